@@ -1,0 +1,77 @@
+//! `mines generate` and `fifteen generate`.
+
+use std::time::{Duration, Instant};
+
+use serde::Serialize;
+use serde_json::json;
+
+use super::deal::{FifteenDeal, MinesDeal, start_cell};
+use super::{Output, batch};
+use crate::random::Seed;
+use crate::text::Phrase;
+use crate::{fifteen, mines};
+
+#[derive(clap::Args)]
+pub struct MinesArgs {
+    #[command(flatten)]
+    deal: MinesDeal,
+    /// The first cell opened [default: the centre]
+    #[arg(long, value_name = "X,Y")]
+    start: Option<String>,
+    /// How many to deal, from consecutive seeds
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    count: u64,
+}
+
+#[derive(clap::Args)]
+pub struct FifteenArgs {
+    #[command(flatten)]
+    deal: FifteenDeal,
+    /// How many to deal, from consecutive seeds
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    count: u64,
+}
+
+#[derive(Serialize)]
+struct Dealt {
+    width: u16,
+    height: u16,
+    mines: u32,
+    seed: Seed,
+    start: [u16; 2],
+    rows: Vec<String>,
+}
+
+pub fn mines(args: MinesArgs, out: &mut Output) -> Result<(), Phrase> {
+    let rules = args.deal.rules(mines::Rules::default())?;
+    let size = rules.size;
+    let start = args.start.map_or(Ok(size.centre()), |text| start_cell(&text, size))?;
+    let first_seed = args.deal.seed().unwrap_or_else(Seed::fresh);
+    let deal = |n| {
+        let (seed, began) = (first_seed.nth(n), Instant::now());
+        let field = mines::generate::deal(rules, start, seed, &|| began.elapsed() > Duration::from_secs(10))?;
+        let rows = field.rows().collect();
+        Ok(Dealt {
+            width: size.width,
+            height: size.height,
+            mines: rules.mines,
+            seed,
+            start: [start.x, start.y],
+            rows,
+        })
+    };
+    batch::in_order(args.count, batch::all_cores(), out, deal, |dealt, out| {
+        out.result(&dealt, |_| dealt.rows.join("\n") + if args.count > 1 { "\n" } else { "" });
+    });
+    Ok(())
+}
+
+pub fn fifteen(args: FifteenArgs, out: &mut Output) -> Result<(), Phrase> {
+    let rules = args.deal.rules(fifteen::Rules::default())?;
+    let first_seed = args.deal.seed().unwrap_or_else(Seed::fresh);
+    for seed in (0..args.count).map(|n| first_seed.nth(n)) {
+        let position = rules.deal(seed).to_string();
+        out.result(&json!({ "position": position, "seed": seed }), |_| position.clone());
+    }
+    Ok(())
+}

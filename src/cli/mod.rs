@@ -1,0 +1,97 @@
+//! The command line: its definition, and the commands that need no window.
+
+mod analyze;
+mod autoplay;
+mod batch;
+mod convert;
+mod deal;
+mod generate;
+mod inspect;
+mod output;
+mod solve;
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use output::Output;
+
+/// Minesweeper on fields of any size, and the Fifteen puzzle
+#[derive(Parser)]
+#[command(name = "minefield", version)]
+pub struct Arguments {
+    /// A saved game, board, position or replay to open; without one, the last game resumes
+    file: Option<PathBuf>,
+    /// Print one JSON object per line
+    #[arg(long, global = true)]
+    json: bool,
+    #[command(subcommand)]
+    game: Option<GameCommand>,
+}
+
+#[derive(Subcommand)]
+enum GameCommand {
+    /// Play Minefield, or work with its boards, positions and replays
+    #[command(args_conflicts_with_subcommands = true)]
+    Mines {
+        #[command(flatten)]
+        deal: deal::MinesDeal,
+        #[command(subcommand)]
+        command: Option<MinesCommand>,
+    },
+    /// Play Fifteen, or deal and solve its boards
+    #[command(args_conflicts_with_subcommands = true)]
+    Fifteen {
+        #[command(flatten)]
+        deal: deal::FifteenDeal,
+        /// Start from this position, such as "1 2 3/4 0 5/7 8 6"
+        #[arg(long, value_name = "TEXT", conflicts_with_all = ["size", "seed"])]
+        position: Option<String>,
+        #[command(subcommand)]
+        command: Option<FifteenCommand>,
+    },
+}
+
+#[derive(Subcommand)]
+enum MinesCommand {
+    /// Deal fields
+    Generate(generate::MinesArgs),
+    /// Give each covered cell's chance of a mine, and the best move
+    Analyze(analyze::Args),
+    /// Let the solver play many games, and count its wins
+    Autoplay(autoplay::Args),
+    /// Measure boards and replays
+    Inspect(inspect::Args),
+    /// Write a board, position or replay in another format
+    Convert(convert::Args),
+}
+
+#[derive(Subcommand)]
+enum FifteenCommand {
+    /// Deal boards
+    Generate(generate::FifteenArgs),
+    /// Find the shortest way to the goal, or a short one on large boards
+    Solve(solve::Args),
+}
+
+pub fn run() -> ExitCode {
+    let arguments = Arguments::parse();
+    let mut output = Output::new(arguments.json);
+    let out = &mut output;
+    let outcome = match arguments.game {
+        Some(GameCommand::Mines { command: Some(command), .. }) => match command {
+            MinesCommand::Generate(args) => generate::mines(args, out),
+            MinesCommand::Analyze(args) => analyze::run(args, out),
+            MinesCommand::Autoplay(args) => autoplay::run(args, out),
+            MinesCommand::Inspect(args) => inspect::run(args, out),
+            MinesCommand::Convert(args) => convert::run(args, out),
+        },
+        Some(GameCommand::Fifteen { command: Some(command), .. }) => match command {
+            FifteenCommand::Generate(args) => generate::fifteen(args, out),
+            FifteenCommand::Solve(args) => solve::run(args, out),
+        },
+        _ => Ok(()),
+    };
+    output.finish(outcome)
+}

@@ -1,0 +1,11 @@
+//! The Fifteen puzzle at any size: its rules, notation and solver.
+
+mod board;
+pub mod notation;
+mod shuffle;
+pub mod solver;
+
+pub use board::{Board, Direction, GAP, MAX_SIDE, MIN_SIDE, Slide, Tile};
+pub use shuffle::{Rules, Shuffle};
+
+pub type Game = crate::game::Game<Board>;

@@ -1,0 +1,1 @@
+//! Short and shortest ways to the goal.

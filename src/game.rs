@@ -1,0 +1,158 @@
+//! What both games share: a game is its start plus its timed steps.
+
+use std::fmt::Debug;
+
+use serde::{Deserialize, Serialize};
+
+use crate::grid::Area;
+use crate::phrase;
+use crate::text::Phrase;
+
+/// Time on the game's clock.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct Millis(pub u64);
+
+impl Millis {
+    pub fn seconds(self) -> f64 {
+        self.0 as f64 / 1000.0
+    }
+}
+
+/// What a move would do to a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Effect {
+    Changes,
+    /// A player can try it, to no effect.
+    Nothing,
+    Impossible,
+}
+
+/// The rules of one game.
+pub trait Playable: Clone + Debug {
+    type Move: Copy + Debug + Eq;
+
+    fn effect(&self, play: Self::Move) -> Effect;
+    /// Makes a move whose effect is [`Effect::Changes`], and returns the cells that may look different.
+    fn make(&mut self, play: Self::Move) -> Area;
+    /// Takes back `play`, which was the last move made.
+    fn take_back(&mut self, play: Self::Move) -> Area;
+    fn is_over(&self) -> bool;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Step<M> {
+    Play(M),
+    /// A click that changed nothing. It is kept because efficiency counts it.
+    Wasted(M),
+    Undo,
+    Redo,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Timed<M> {
+    pub time: Millis,
+    pub step: Step<M>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Game<B: Playable> {
+    board: B,
+    log: Vec<Timed<B::Move>>,
+    made: Vec<B::Move>,
+    undone: Vec<B::Move>,
+}
+
+impl<B: Playable> Game<B> {
+    pub fn new(start: B) -> Game<B> {
+        Game { board: start, log: Vec::new(), made: Vec::new(), undone: Vec::new() }
+    }
+
+    pub fn board(&self) -> &B {
+        &self.board
+    }
+
+    /// For dealing a field, which is no move.
+    pub(crate) fn board_mut(&mut self) -> &mut B {
+        &mut self.board
+    }
+
+    /// Every step so far, undos included. It only ever grows.
+    pub fn log(&self) -> &[Timed<B::Move>] {
+        &self.log
+    }
+
+    /// The moves that lead from the start to the present board.
+    pub fn moves(&self) -> &[B::Move] {
+        &self.made
+    }
+
+    /// The time of the last step.
+    pub fn time(&self) -> Millis {
+        self.log.last().map_or(Millis(0), |last| last.time)
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.made.is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.undone.is_empty()
+    }
+
+    /// The board before the first move.
+    pub fn start(&self) -> B {
+        let mut board = self.board.clone();
+        for &play in self.made.iter().rev() {
+            board.take_back(play);
+        }
+        board
+    }
+
+    /// The step that trying `play` now amounts to, if a player can try it at all.
+    pub fn step_for(&self, play: B::Move) -> Option<Step<B::Move>> {
+        match self.board.effect(play) {
+            _ if self.board.is_over() => None,
+            Effect::Changes => Some(Step::Play(play)),
+            Effect::Nothing => Some(Step::Wasted(play)),
+            Effect::Impossible => None,
+        }
+    }
+
+    /// The one way to change a game, for play, undo, loading and replay alike. Returns what changed.
+    pub fn apply(&mut self, timed: Timed<B::Move>) -> Result<Option<Area>, Phrase> {
+        let number = self.log.len() + 1;
+        if timed.time < self.time() {
+            return Err(phrase!("game.time-goes-back", number = number));
+        }
+        let impossible = || phrase!("game.impossible-move", number = number);
+        let changed = match timed.step {
+            Step::Play(play) | Step::Wasted(play) if self.step_for(play) != Some(timed.step) => {
+                return Err(impossible());
+            }
+            Step::Wasted(_) => None,
+            Step::Play(play) => {
+                self.undone.clear();
+                self.made.push(play);
+                Some(self.board.make(play))
+            }
+            Step::Undo => {
+                let play = self.made.pop().ok_or_else(impossible)?;
+                self.undone.push(play);
+                Some(self.board.take_back(play))
+            }
+            Step::Redo => {
+                let play = self.undone.pop().ok_or_else(impossible)?;
+                self.made.push(play);
+                Some(self.board.make(play))
+            }
+        };
+        self.log.push(timed);
+        Ok(changed)
+    }
+
+    /// Tries a move as a player would: one that cannot be made is passed over. Returns what changed.
+    pub fn play(&mut self, time: Millis, play: B::Move) -> Option<Area> {
+        let step = self.step_for(play)?;
+        self.apply(Timed { time: time.max(self.time()), step }).ok()?
+    }
+}

@@ -1,0 +1,1 @@
+//! Boards, positions and replays as other programs write them.

@@ -1,0 +1,170 @@
+//! Windows XP's mouse: presses and releases in, clicks out. Live play and replays both run through it.
+
+use super::{Board, Mark, Move};
+use crate::grid::Cell;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Button {
+    Left,
+    Right,
+    Middle,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    Press(Button),
+    /// The left button with Shift held, which chords.
+    ShiftPress,
+    Release(Button),
+    Move,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Click {
+    Left(Cell),
+    Right(Cell),
+    Chord(Cell),
+}
+
+/// What the player allows clicks to do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Habits {
+    pub question_marks: bool,
+    /// A left click on an open cell chords.
+    pub left_chords: bool,
+}
+
+/// What the next release will do.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+enum Armed {
+    #[default]
+    Nothing,
+    Open,
+    Chord,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Gesture {
+    left: bool,
+    right: bool,
+    armed: Armed,
+    pointer: Option<Cell>,
+}
+
+impl Gesture {
+    /// `pointer` is `None` off the field.
+    pub fn feed(&mut self, action: Action, pointer: Option<Cell>) -> Option<Click> {
+        self.pointer = pointer;
+        match action {
+            Action::Move => {}
+            Action::Press(Button::Left) => {
+                self.left = true;
+                self.armed = if self.right { Armed::Chord } else { Armed::Open };
+            }
+            Action::ShiftPress => {
+                self.left = true;
+                self.armed = Armed::Chord;
+            }
+            Action::Press(Button::Middle) => self.armed = Armed::Chord,
+            Action::Press(Button::Right) => {
+                self.right = true;
+                if self.left {
+                    self.armed = Armed::Chord;
+                } else if self.armed == Armed::Nothing {
+                    return pointer.map(Click::Right);
+                }
+            }
+            Action::Release(button) => {
+                self.left &= button != Button::Left;
+                self.right &= button != Button::Right;
+                match self.armed {
+                    Armed::Chord => return self.fire(Click::Chord),
+                    Armed::Open if button == Button::Left => return self.fire(Click::Left),
+                    Armed::Open | Armed::Nothing => {}
+                }
+            }
+        }
+        None
+    }
+
+    /// The click that letting go now would make. Its cells look pressed.
+    pub fn pending(&self) -> Option<Click> {
+        match self.armed {
+            Armed::Nothing => None,
+            Armed::Open => self.pointer.map(Click::Left),
+            Armed::Chord => self.pointer.map(Click::Chord),
+        }
+    }
+
+    /// The face gasps while this holds.
+    pub fn is_armed(&self) -> bool {
+        self.armed != Armed::Nothing
+    }
+
+    fn fire(&mut self, click: fn(Cell) -> Click) -> Option<Click> {
+        self.armed = Armed::Nothing;
+        self.pointer.map(click)
+    }
+}
+
+impl Click {
+    pub fn to_move(self, board: &Board, habits: Habits) -> Move {
+        match self {
+            Click::Left(cell) if habits.left_chords && board.open().get(cell) => Move::Chord(cell),
+            Click::Left(cell) => Move::Open(cell),
+            Click::Chord(cell) => Move::Chord(cell),
+            Click::Right(cell) => Move::Mark(
+                cell,
+                match board.mark(cell) {
+                    Mark::None => Mark::Flag,
+                    Mark::Flag if habits.question_marks => Mark::Question,
+                    Mark::Flag | Mark::Question => Mark::None,
+                },
+            ),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Action::{Press, Release, ShiftPress};
+    use super::Button::{Left, Middle, Right};
+    use super::*;
+
+    const HERE: Cell = Cell::new(1, 1);
+    const THERE: Cell = Cell::new(2, 1);
+
+    fn clicks(actions: &[(Action, Option<Cell>)]) -> Vec<Click> {
+        let mut gesture = Gesture::default();
+        actions.iter().filter_map(|&(action, pointer)| gesture.feed(action, pointer)).collect()
+    }
+
+    fn clicks_here(actions: &[Action]) -> Vec<Click> {
+        clicks(&Vec::from_iter(actions.iter().map(|&action| (action, Some(HERE)))))
+    }
+
+    #[test]
+    fn a_cell_opens_where_left_is_released() {
+        assert_eq!(clicks(&[(Press(Left), Some(HERE)), (Release(Left), Some(THERE))]), [Click::Left(THERE)]);
+        assert_eq!(clicks(&[(Press(Left), Some(HERE)), (Release(Left), None)]), []);
+    }
+
+    #[test]
+    fn every_way_to_chord_fires_once() {
+        for actions in [
+            &[Press(Left), Press(Right), Release(Left), Release(Right)][..],
+            &[Press(Left), Press(Right), Release(Right), Release(Left)],
+            &[Press(Middle), Release(Middle)],
+            &[ShiftPress, Release(Left)],
+        ] {
+            assert_eq!(clicks_here(actions), [Click::Chord(HERE)]);
+        }
+    }
+
+    #[test]
+    fn a_flag_slides_into_a_chord() {
+        let mut actions = vec![(Press(Right), Some(HERE))];
+        actions.extend([Press(Left), Release(Right), Release(Left)].map(|action| (action, Some(THERE))));
+        assert_eq!(clicks(&actions), [Click::Right(HERE), Click::Chord(THERE)]);
+    }
+}

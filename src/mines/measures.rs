@@ -1,0 +1,1 @@
+//! 3BV and the other measures of a board.

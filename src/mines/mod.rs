@@ -1,0 +1,22 @@
+//! Minesweeper: its rules, solver and file formats.
+
+pub mod bits;
+mod board;
+mod field;
+mod flood;
+pub mod formats;
+pub mod generate;
+pub mod gesture;
+pub mod measures;
+mod position;
+mod rules;
+pub mod solver;
+#[cfg(test)]
+mod tests;
+
+pub use board::{Board, Mark, Move, Shown, Status};
+pub use field::Field;
+pub use position::{Position, Seen};
+pub use rules::{FirstClick, Level, MAX_SIDE, MIN_SIDE, Rules, WinRule};
+
+pub type Game = crate::game::Game<Board>;

@@ -1,0 +1,113 @@
+//! The terms on which a game is dealt and won.
+
+use serde::{Deserialize, Serialize};
+
+use crate::grid::Size;
+use crate::phrase;
+use crate::text::Phrase;
+
+pub const MIN_SIDE: u16 = 2;
+pub const MAX_SIDE: u16 = 4000;
+
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, clap::ValueEnum,
+)]
+#[serde(rename_all = "kebab-case")]
+pub enum FirstClick {
+    /// The cell is clear, and as many of its neighbours as fit
+    #[default]
+    Opening,
+    /// The cell is clear
+    Safe,
+    /// Logic alone clears the whole field from the cell
+    NoGuess,
+    /// The cell may hold a mine
+    Unprotected,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum WinRule {
+    /// Open every safe cell, or flag exactly the mines.
+    #[default]
+    ClearOrFlag,
+    /// Open every safe cell.
+    Clear,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum Level {
+    /// 10x10 with 10 mines
+    Classic,
+    /// 9x9 with 10 mines
+    Beginner,
+    /// 16x16 with 40 mines
+    Intermediate,
+    /// 30x16 with 99 mines
+    Expert,
+}
+
+impl Level {
+    pub const ALL: [Level; 4] = [Level::Classic, Level::Beginner, Level::Intermediate, Level::Expert];
+
+    pub const fn size(self) -> Size {
+        match self {
+            Level::Classic => Size::new(10, 10),
+            Level::Beginner => Size::new(9, 9),
+            Level::Intermediate => Size::new(16, 16),
+            Level::Expert => Size::new(30, 16),
+        }
+    }
+
+    pub const fn mines(self) -> u32 {
+        match self {
+            Level::Classic | Level::Beginner => 10,
+            Level::Intermediate => 40,
+            Level::Expert => 99,
+        }
+    }
+}
+
+/// Games rank together when these are equal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct Rules {
+    pub size: Size,
+    pub mines: u32,
+    pub first_click: FirstClick,
+    pub win: WinRule,
+}
+
+impl Rules {
+    /// Checks numbers as they were typed or read against the limits of a dealt field.
+    pub fn custom(width: u64, height: u64, mines: u64) -> Result<Rules, Phrase> {
+        let size = Size::within(width, height, MIN_SIDE, MAX_SIDE)?;
+        let most = size.count() as u64 - 1;
+        if !(1..=most).contains(&mines) {
+            return Err(phrase!("mines.count-limit", mines = mines, size = size, most = most));
+        }
+        Ok(Rules { size, mines: mines as u32, ..Rules::default() })
+    }
+
+    pub fn of(level: Level) -> Rules {
+        Rules {
+            size: level.size(),
+            mines: level.mines(),
+            first_click: FirstClick::default(),
+            win: WinRule::default(),
+        }
+    }
+
+    pub fn level(&self) -> Option<Level> {
+        Level::ALL.into_iter().find(|level| level.size() == self.size && level.mines() == self.mines)
+    }
+
+    pub fn safe_cells(&self) -> u32 {
+        self.size.count() as u32 - self.mines
+    }
+}
+
+impl Default for Rules {
+    fn default() -> Rules {
+        Rules::of(Level::Classic)
+    }
+}

@@ -1,0 +1,1 @@
+//! Deduction and odds from what a player sees.

@@ -1,0 +1,197 @@
+//! The rules as pictures, and against a slow and plain model.
+
+use std::sync::Arc;
+
+use proptest::prelude::*;
+
+use super::*;
+use crate::game::{Millis, Playable, Step, Timed};
+use crate::grid::{Cell, Size};
+use crate::random::Seed;
+
+fn game_on(picture: &str, win: WinRule) -> Game {
+    let rows = Vec::from_iter(picture.split('/'));
+    let size = Size::new(rows[0].len() as u16, rows.len() as u16);
+    let mines = size.cells().filter(|cell| rows[usize::from(cell.y)].as_bytes()[usize::from(cell.x)] == b'*');
+    Game::new(Board::on(Arc::new(Field::with_mines(size, mines)), Rules { win, ..Rules::default() }))
+}
+
+fn step(game: &mut Game, step: Step<Move>) -> bool {
+    game.apply(Timed { time: Millis(0), step }).is_ok()
+}
+
+/// Moves are a letter and a cell: open, chord, flag, question, erase; and `undo`, `redo`.
+fn play(game: &mut Game, moves: &str) {
+    for word in moves.split_whitespace() {
+        let cell = || word[1..].parse().unwrap();
+        let play = match &word[..1] {
+            "u" | "r" => {
+                assert!(step(game, if word == "undo" { Step::Undo } else { Step::Redo }));
+                continue;
+            }
+            "o" => Move::Open(cell()),
+            "c" => Move::Chord(cell()),
+            "f" => Move::Mark(cell(), Mark::Flag),
+            "q" => Move::Mark(cell(), Mark::Question),
+            _ => Move::Mark(cell(), Mark::None),
+        };
+        game.play(Millis(0), play);
+    }
+}
+
+fn picture(board: &Board) -> String {
+    let letter = |cell| match board.shown(cell) {
+        Shown::Covered => '#',
+        Shown::Flag => 'F',
+        Shown::Question => '?',
+        Shown::Number(number) => char::from(b'0' + number),
+        Shown::Mine => '*',
+        Shown::FatalMine => '!',
+        Shown::WrongFlag => 'x',
+    };
+    let row = |y| String::from_iter((0..board.size().width).map(|x| letter(Cell::new(x, y))));
+    Vec::from_iter((0..board.size().height).map(row)).join("/")
+}
+
+#[track_caller]
+fn check(field: &str, moves: &str, expected: &str, status: Status) {
+    let mut game = game_on(field, WinRule::ClearOrFlag);
+    play(&mut game, moves);
+    assert_eq!((picture(game.board()).as_str(), game.board().status()), (expected, status));
+}
+
+const WALL: &str = "...*./...../...*.";
+
+#[test]
+fn zeros_flood() {
+    check(WALL, "o0,0", "001##/002##/001##", Status::Playing);
+    check(WALL, "o2,1", "#####/##2##/#####", Status::Playing);
+}
+
+#[test]
+fn flags_stop_clicks_and_floods_but_question_marks_do_not() {
+    check(WALL, "f0,0 o0,0", "F####/#####/#####", Status::Ready);
+    check(WALL, "f1,1 q0,2 o0,0", "001##/0F2##/001##", Status::Playing);
+    check(WALL, "f1,1 o0,0 e1,1 c0,1", "001##/002##/001##", Status::Playing);
+    check(WALL, "q0,2 o0,0 undo", "#####/#####/?####", Status::Ready);
+}
+
+#[test]
+fn a_chord_needs_exactly_its_flags() {
+    check(WALL, "o0,0 c2,0", "001##/002##/001##", Status::Playing);
+    check(WALL, "o0,0 f3,0 f3,1 c2,0", "001F#/002F#/001##", Status::Playing);
+    check(WALL, "o0,0 f3,0 c2,0", "001F#/0022#/001##", Status::Playing);
+}
+
+#[test]
+fn a_loss_shows_mines_and_wrong_flags_and_can_be_undone() {
+    check(WALL, "o0,0 f3,1 c2,0", "001!#/002x#/001*#", Status::Lost);
+    check(WALL, "o0,0 f3,1 c2,0 undo", "001##/002F#/001##", Status::Playing);
+    check(WALL, "o0,0 f3,1 c2,0 undo redo", "001!#/002x#/001*#", Status::Lost);
+}
+
+#[test]
+fn clearing_or_flagging_wins() {
+    check(WALL, "o0,0 o3,1 o4,0 o4,1 o4,2", "001F1/00222/001F1", Status::Won);
+    check(WALL, "o0,0 f3,0 f3,2", "001F1/00222/001F1", Status::Won);
+    check(WALL, "o0,0 f3,0 f3,1 f3,2", "001F#/002F#/001F#", Status::Playing);
+    check(WALL, "o0,0 f3,0 f3,1 f3,2 e3,1", "001F1/00222/001F1", Status::Won);
+
+    let mut game = game_on(WALL, WinRule::Clear);
+    play(&mut game, "o0,0 f3,0 f3,2");
+    assert_eq!(game.board().status(), Status::Playing);
+}
+
+#[test]
+fn the_counter_goes_negative() {
+    let mut game = game_on(WALL, WinRule::Clear);
+    play(&mut game, "f0,0 f1,0 f2,0 f3,0");
+    assert_eq!(game.board().mines_left(), -2);
+}
+
+#[test]
+fn impossible_steps_are_refused() {
+    let mut game = game_on(WALL, WinRule::Clear);
+    assert!(!step(&mut game, Step::Undo));
+    assert!(!step(&mut game, Step::Play(Move::Open(Cell::new(5, 0)))));
+    play(&mut game, "o0,0");
+    assert!(!step(&mut game, Step::Redo));
+    assert!(!step(&mut game, Step::Play(Move::Mark(Cell::new(0, 0), Mark::Flag))));
+    play(&mut game, "o3,0");
+    assert!(!step(&mut game, Step::Play(Move::Open(Cell::new(4, 0)))));
+    assert_eq!(game.log().len(), 2);
+}
+
+#[test]
+fn flags_set_before_the_deal_count_towards_a_win() {
+    let dealt = game_on(WALL, WinRule::ClearOrFlag);
+    let mut game = Game::new(Board::new(dealt.board().rules()));
+    play(&mut game, "f3,0");
+    game.lay(dealt.board().field().unwrap().clone()).unwrap();
+    play(&mut game, "o0,0 f3,2");
+    assert_eq!(game.board().status(), Status::Won);
+}
+
+#[test]
+fn one_click_clears_the_largest_field_with_one_mine() {
+    let field = Field::with_mines(Size::new(MAX_SIDE, MAX_SIDE), [Cell::new(1234, 2345)]);
+    let mut game = Game::new(Board::on(Arc::new(field), Rules::default()));
+    play(&mut game, "o0,0");
+    assert_eq!(game.board().status(), Status::Won);
+}
+
+/// What opening a cell should do, one cell at a time.
+fn plain_flood(board: &Board, start: Cell) -> bits::Bits {
+    let (field, mut open, mut stack) = (board.field().unwrap(), board.open().clone(), vec![start]);
+    while let Some(cell) = stack.pop() {
+        if !open.get(cell) && !board.flags().get(cell) {
+            open.set(cell, true);
+            if !field.is_mine(cell) && field.number(cell) == 0 {
+                stack.extend(board.size().neighbours(cell));
+            }
+        }
+    }
+    open
+}
+
+proptest! {
+    #![proptest_config(crate::random::seeded_cases(120))]
+    #[test]
+    fn play_follows_the_model_and_undo_restores_all(
+        width in 2..150u64, height in 2..10u64, percent in 0..20u64, seed: u64, picks: [(u8, u16); 30],
+    ) {
+        let rules = Rules::custom(width, height, 1 + width * height * percent / 100).unwrap();
+        let size = rules.size;
+        let field = Arc::new(generate::deal(rules, size.centre(), Seed(seed), &|| false).unwrap());
+        let mut game = Game::new(Board::on(field.clone(), rules));
+        let mut earlier = Vec::new();
+        for (kind, place) in picks {
+            let cell = size.cell(usize::from(place) % size.count());
+            let before = game.board().clone();
+            let play = match kind % 4 {
+                0 => Move::Mark(cell, Mark::Flag),
+                1 => Move::Chord(cell),
+                _ if field.is_mine(cell) => Move::Mark(cell, Mark::Question),
+                _ => Move::Open(cell),
+            };
+            let Some(changed) = game.play(Millis(0), play) else { continue };
+            let board = game.board();
+            if play == Move::Open(cell) {
+                prop_assert_eq!(board.open(), &plain_flood(&before, cell));
+            }
+            let position = board.position();
+            for cell in size.cells() {
+                prop_assert!(changed.contains(cell) || board.shown(cell) == before.shown(cell));
+                let visible = board.open().get(cell) && !field.is_mine(cell);
+                prop_assert_eq!(position.get(cell).number(), visible.then(|| field.number(cell)));
+            }
+            earlier.push(before);
+        }
+        while let Some(before) = earlier.pop() {
+            prop_assert!(step(&mut game, Step::Undo));
+            prop_assert_eq!(picture(game.board()), picture(&before));
+            prop_assert_eq!(game.board().mines_left(), before.mines_left());
+            prop_assert!(!game.board().is_over());
+        }
+    }
+}

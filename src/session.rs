@@ -1,0 +1,99 @@
+//! A game with all that is remembered about it besides its moves.
+
+use serde::{Deserialize, Serialize};
+
+use crate::game::{Millis, Playable};
+use crate::grid::{Cell, Size};
+use crate::random::Seed;
+use crate::{fifteen, mines};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Kind {
+    #[default]
+    Mines,
+    Fifteen,
+}
+
+/// Follows a game through saves, so that it is counted once.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct GameId(pub u64);
+
+#[derive(Clone, Debug)]
+pub struct Session {
+    pub id: GameId,
+    pub play: Play,
+    pub notes: Notes,
+}
+
+#[derive(Clone, Debug)]
+pub enum Play {
+    /// The seed deals the field at the first click, unless the game already has one.
+    Mines {
+        game: Box<mines::Game>,
+        seed: Seed,
+    },
+    Fifteen {
+        game: fifteen::Game,
+        shuffle: fifteen::Shuffle,
+    },
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Notes {
+    pub elapsed: Millis,
+    pub paused: bool,
+    /// Undo, a hint or a known board helped, so the game does not rank.
+    pub assisted: bool,
+    /// Its result is in the records already.
+    pub counted: bool,
+    /// The top left cell in view.
+    pub corner: Cell,
+    /// Where the keyboard's cursor is, once it has been used.
+    pub cursor: Option<Cell>,
+}
+
+impl Session {
+    pub fn new(play: Play) -> Session {
+        Session { id: GameId(Seed::fresh().0), play, notes: Notes::default() }
+    }
+}
+
+impl Play {
+    pub fn kind(&self) -> Kind {
+        match self {
+            Play::Mines { .. } => Kind::Mines,
+            Play::Fifteen { .. } => Kind::Fifteen,
+        }
+    }
+
+    pub fn size(&self) -> Size {
+        match self {
+            Play::Mines { game, .. } => game.board().size(),
+            Play::Fifteen { game, .. } => game.board().size(),
+        }
+    }
+
+    pub fn is_over(&self) -> bool {
+        match self {
+            Play::Mines { game, .. } => game.board().is_over(),
+            Play::Fifteen { game, .. } => game.board().is_over(),
+        }
+    }
+
+    /// The length of the log.
+    pub fn steps(&self) -> usize {
+        match self {
+            Play::Mines { game, .. } => game.log().len(),
+            Play::Fifteen { game, .. } => game.log().len(),
+        }
+    }
+
+    /// The time of the last step.
+    pub fn time(&self) -> Millis {
+        match self {
+            Play::Mines { game, .. } => game.time(),
+            Play::Fifteen { game, .. } => game.time(),
+        }
+    }
+}

@@ -1,0 +1,70 @@
+//! Words for players. Code builds a [`Phrase`]; a [`Language`] says it.
+
+mod language;
+
+use std::fmt;
+
+pub use language::Language;
+
+/// `phrase!("section.key", name = value, …)`, for the text of that key in `resources/languages/`.
+/// A value is anything printable or another phrase. The one named `count` picks the plural form.
+#[macro_export]
+macro_rules! phrase {
+    ($key:literal $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::text::Phrase::new($key)$(.with(stringify!($name), $value))*
+    };
+}
+
+/// Something to tell the player, in no language yet. It is also the error type of the whole crate.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Phrase {
+    key: &'static str,
+    values: Vec<(&'static str, Value)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Value {
+    Text(String),
+    Phrase(Phrase),
+}
+
+impl Phrase {
+    pub const fn new(key: &'static str) -> Phrase {
+        Phrase { key, values: Vec::new() }
+    }
+
+    pub fn with(mut self, name: &'static str, value: impl Into<Value>) -> Phrase {
+        self.values.push((name, value.into()));
+        self
+    }
+
+    pub fn key(&self) -> &'static str {
+        self.key
+    }
+
+    /// Puts the name of the file or argument at fault before this cause.
+    pub fn about(self, name: impl Into<Value>) -> Phrase {
+        phrase!("text.about", name = name, cause = self)
+    }
+
+    fn value(&self, name: &str) -> Option<&Value> {
+        self.values.iter().find(|(known, _)| *known == name).map(|(_, value)| value)
+    }
+}
+
+impl<T: fmt::Display> From<T> for Value {
+    fn from(value: T) -> Value {
+        Value::Text(value.to_string())
+    }
+}
+
+impl From<Phrase> for Value {
+    fn from(phrase: Phrase) -> Value {
+        Value::Phrase(phrase)
+    }
+}
+
+/// Turns a file's bytes into text: UTF-8, or what its byte order mark says.
+pub fn decode(bytes: &[u8]) -> std::borrow::Cow<'_, str> {
+    encoding_rs::UTF_8.decode(bytes).0
+}

@@ -1,0 +1,1 @@
+//! `mines inspect` and `mines convert`.

@@ -1,0 +1,44 @@
+//! Dealing, and the options that the window shares.
+
+use serde_json::json;
+
+use crate::run::words;
+
+#[test]
+fn a_batch_deals_consecutive_seeds() {
+    let batch = words("mines generate --level expert --seed 5 --start 3,3 --count 40 --json").json();
+    let single = words("mines generate --level EXPERT --seed 44 --start 3,3 --json").json();
+    assert_eq!(batch.len(), 40);
+    assert_eq!(batch[39], single[0]);
+    assert_ne!(batch[0]["rows"], batch[1]["rows"]);
+    assert_eq!(
+        [&batch[0]["width"], &batch[0]["mines"], &batch[0]["start"]],
+        [&json!(30), &json!(99), &json!([3, 3])]
+    );
+    assert_eq!(batch[0]["rows"].to_string().matches('*').count(), 99);
+}
+
+#[test]
+fn fifteen_deals_positions_that_read_back() {
+    let ran = words("fifteen generate --size 5x3 --seed 1 --count 3");
+    let boards =
+        Vec::from_iter(ran.stdout.lines().map(|line| line.parse::<minefield::fifteen::Board>().unwrap()));
+    assert_eq!(boards.len(), 3);
+    assert_eq!(boards[0].size().to_string(), "5x3");
+}
+
+#[test]
+fn bad_options_are_named_with_their_limits() {
+    for (line, option, limit) in [
+        ("mines generate --size 5x5 --mines 99", "--mines", "24"),
+        ("mines generate --size 4001x5 --mines 9", "--size", "4000"),
+        ("mines generate --size 5x5", "--mines", "24"),
+        ("mines generate --start 10,0", "--start", "10x10"),
+        ("mines generate --first-click lucky", "--first-click", "unprotected"),
+        ("fifteen generate --size 33x2", "--size", "32"),
+    ] {
+        let ran = words(line);
+        assert_eq!((ran.status, ran.stdout.as_str()), (2, ""), "{line}");
+        assert!(ran.stderr.contains(option) && ran.stderr.contains(limit), "{line}: {}", ran.stderr);
+    }
+}

@@ -1,0 +1,7 @@
+//! The commands of the real binary.
+
+mod fifteen_solver;
+mod formats;
+mod generate;
+mod mines_solver;
+mod run;

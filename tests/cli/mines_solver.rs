@@ -1,0 +1,1 @@
+//! `mines analyze`, `mines autoplay` and no-guess deals.
