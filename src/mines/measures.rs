@@ -1,1 +1,0 @@
-//! 3BV and the other measures of a board.

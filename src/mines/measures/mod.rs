@@ -1,0 +1,86 @@
+//! The measures that players compare: how much work a field holds, and how much of it a game has done.
+
+mod groups;
+mod progress;
+
+use serde::{Deserialize, Serialize};
+
+use super::bits::Bits;
+use super::{Board, Field, Move, Status};
+use crate::game::{Step, Timed};
+use groups::Groups;
+use progress::Progress;
+pub use progress::solved_after_each;
+
+/// The fewest left clicks that clear the field.
+pub fn bbbv(field: &Field) -> u32 {
+    Units::of(field).bbbv()
+}
+
+/// The part of [`bbbv`] that is done. An opening counts once all its zeros are open.
+pub fn bbbv_solved(board: &Board) -> u32 {
+    match board.field() {
+        None => 0,
+        Some(field) if board.status() == Status::Won => bbbv(field),
+        Some(field) => Progress::new(field).catch_up(board, board.size().area()),
+    }
+}
+
+/// What 3BV counts.
+struct Units {
+    zeros: Bits,
+    openings: Groups,
+    /// The numbers that touch no zero.
+    lone: Bits,
+}
+
+impl Units {
+    fn of(field: &Field) -> Units {
+        let zeros = away_from(field.bits());
+        let mut lone = away_from(&zeros);
+        lone.words_mut().iter_mut().zip(field.bits().words()).for_each(|(lone, mines)| *lone &= !mines);
+        Units { openings: Groups::of(&zeros), zeros, lone }
+    }
+
+    fn bbbv(&self) -> u32 {
+        self.openings.count() + self.lone.count()
+    }
+}
+
+/// The cells that neither are set nor touch a set cell.
+fn away_from(cells: &Bits) -> Bits {
+    let mut away = Bits::new(cells.size());
+    for (y, row) in away.words_mut().chunks_exact_mut(cells.stride()).enumerate() {
+        row.iter_mut().enumerate().for_each(|(column, word)| *word = cells.spread(column, y));
+    }
+    away.invert();
+    away
+}
+
+/// Clicks, useful or not.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Clicks {
+    pub left: u32,
+    pub right: u32,
+    pub chord: u32,
+}
+
+impl Clicks {
+    /// A move that was undone still counts; undo and redo themselves do not.
+    pub fn of(log: &[Timed<Move>]) -> Clicks {
+        let mut clicks = Clicks::default();
+        for timed in log {
+            let (Step::Play(play) | Step::Wasted(play)) = timed.step else { continue };
+            match play {
+                Move::Open(_) => clicks.left += 1,
+                Move::Mark(..) => clicks.right += 1,
+                Move::Chord(_) => clicks.chord += 1,
+            }
+        }
+        clicks
+    }
+
+    pub fn total(&self) -> u32 {
+        self.left + self.right + self.chord
+    }
+}
