@@ -1,1 +1,7 @@
 //! Settings, saved games and records on disk.
+
+mod bytes;
+mod category;
+pub mod journal;
+
+pub use category::Category;

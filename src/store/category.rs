@@ -1,0 +1,85 @@
+//! A game's kind and rules, as saved games and records both hold them.
+
+use super::bytes::{Reader, by_code, code_of, put_pair};
+use crate::fifteen::{self, Shuffle};
+use crate::grid::Size;
+use crate::mines::{self, FirstClick, WinRule};
+use crate::session::{Kind, Play};
+
+const KINDS: [Kind; 2] = [Kind::Mines, Kind::Fifteen];
+const FIRST_CLICKS: [FirstClick; 4] =
+    [FirstClick::Opening, FirstClick::Safe, FirstClick::NoGuess, FirstClick::Unprotected];
+const WIN_RULES: [WinRule; 2] = [WinRule::ClearOrFlag, WinRule::Clear];
+
+/// The games that rank together.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Category {
+    Mines(mines::Rules),
+    Fifteen(fifteen::Rules),
+}
+
+impl Category {
+    pub fn of(play: &Play) -> Category {
+        match play {
+            Play::Mines { game, .. } => Category::Mines(game.board().rules()),
+            Play::Fifteen { shuffle, .. } => {
+                Category::Fifteen(fifteen::Rules { size: play.size(), shuffle: *shuffle })
+            }
+        }
+    }
+
+    pub fn kind(self) -> Kind {
+        match self {
+            Category::Mines(_) => Kind::Mines,
+            Category::Fifteen(_) => Kind::Fifteen,
+        }
+    }
+
+    pub fn size(self) -> Size {
+        match self {
+            Category::Mines(rules) => rules.size,
+            Category::Fifteen(rules) => rules.size,
+        }
+    }
+
+    pub fn mines(self) -> Option<u32> {
+        match self {
+            Category::Mines(rules) => Some(rules.mines),
+            Category::Fifteen(_) => None,
+        }
+    }
+
+    pub(super) fn put(self, bytes: &mut Vec<u8>) {
+        let (deal, win, amount) = match self {
+            Category::Mines(rules) => {
+                (code_of(&FIRST_CLICKS, rules.first_click), code_of(&WIN_RULES, rules.win), rules.mines)
+            }
+            Category::Fifteen(rules) => match rules.shuffle {
+                Shuffle::Uniform => (0, 0, 0),
+                Shuffle::Moves(moves) => (1, 0, moves),
+            },
+        };
+        bytes.extend([code_of(&KINDS, self.kind()), deal, win]);
+        put_pair(bytes, self.size().width, self.size().height);
+        bytes.extend(amount.to_le_bytes());
+    }
+
+    pub(super) fn take(reader: &mut Reader) -> Option<Category> {
+        let (kind, deal, win) = (by_code(&KINDS, reader.u8()?)?, reader.u8()?, reader.u8()?);
+        let (width, height, amount) = (reader.u16()?.into(), reader.u16()?.into(), reader.u32()?);
+        Some(match kind {
+            Kind::Mines => {
+                // A board from a file may lie outside the limits of a dealt one.
+                let size = Size::within(width, height, 1, mines::MAX_SIDE).ok()?;
+                let mines = Some(amount).filter(|&mines| mines as usize <= size.count())?;
+                let (first_click, win) = (by_code(&FIRST_CLICKS, deal)?, by_code(&WIN_RULES, win)?);
+                Category::Mines(mines::Rules { size, mines, first_click, win })
+            }
+            Kind::Fifteen if amount > Shuffle::MAX_MOVES => return None,
+            Kind::Fifteen => Category::Fifteen(fifteen::Rules {
+                size: Size::within(width, height, fifteen::MIN_SIDE, fifteen::MAX_SIDE).ok()?,
+                shuffle: by_code(&[Shuffle::Uniform, Shuffle::Moves(amount)], deal)?,
+            }),
+        })
+    }
+}

@@ -1,0 +1,231 @@
+//! The frames that follow the head: the start, then the layout and the steps as they came.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use crate::fifteen::{self, Direction, Slide};
+use crate::game::{Game, Millis, Playable, Step, Timed};
+use crate::grid::Size;
+use crate::mines::bits::Bits;
+use crate::mines::{self, Field, Mark, Move};
+use crate::phrase;
+use crate::random::Seed;
+use crate::session::{GameId, Play, Session};
+use crate::store::Category;
+use crate::store::bytes::{
+    CHECKSUM, Reader, by_code, code_of, plausible_time, put_pair, put_varint, seal, unseal,
+};
+use crate::text::Phrase;
+
+const START: u8 = b'S';
+const LAYOUT: u8 = b'L';
+const STEPS: u8 = b'M';
+/// Damage costs the whole frame that it falls in.
+const STEPS_IN_FRAME: usize = 64;
+
+// A step's code is one of these, plus the move's own code.
+const PLAY: u8 = 0x00;
+const WASTED: u8 = 0x10;
+const UNDO: u8 = 0x20;
+const REDO: u8 = 0x30;
+const MOVE_BITS: u8 = 0x0f;
+
+const MARKS: [Mark; 3] = [Mark::None, Mark::Flag, Mark::Question];
+const DIRECTIONS: [Direction; 4] = [Direction::Up, Direction::Down, Direction::Left, Direction::Right];
+
+pub fn damaged() -> Phrase {
+    phrase!("saved.damaged")
+}
+
+fn put_frame(body: &mut Vec<u8>, tag: u8, content: &[u8]) {
+    let from = body.len();
+    body.push(tag);
+    put_varint(body, content.len() as u64);
+    body.extend_from_slice(content);
+    seal(body, from);
+}
+
+fn take_frame<'a>(body: &mut Reader<'a>) -> Option<(u8, Reader<'a>)> {
+    let whole = body.0;
+    let (tag, length) = (body.u8()?, body.varint()?);
+    let content = body.take(length.try_into().ok()?)?;
+    body.take(CHECKSUM)?;
+    unseal(&whole[..whole.len() - body.0.len()])?;
+    Some((tag, Reader(content)))
+}
+
+pub fn put_start(body: &mut Vec<u8>, session: &Session) {
+    let mut content = session.id.0.to_le_bytes().to_vec();
+    Category::of(&session.play).put(&mut content);
+    match &session.play {
+        Play::Mines { seed, .. } => content.extend(seed.0.to_le_bytes()),
+        Play::Fifteen { game, .. } => {
+            game.start().tiles().iter().for_each(|tile| content.extend(tile.to_le_bytes()));
+        }
+    }
+    put_frame(body, START, &content);
+}
+
+/// The first frame, read only as far as says which game this is.
+pub struct Start<'a> {
+    pub id: GameId,
+    pub category: Category,
+    rest: Reader<'a>,
+}
+
+impl<'a> Start<'a> {
+    /// The most that the frame takes.
+    pub const MAX_LENGTH: usize = 32 + 2 * (fifteen::MAX_SIDE as usize).pow(2);
+
+    pub fn take(body: &mut Reader<'a>) -> Option<Start<'a>> {
+        let (START, mut rest) = take_frame(body)? else { return None };
+        Some(Start { id: GameId(rest.u64()?), category: Category::take(&mut rest)?, rest })
+    }
+
+    pub fn play(mut self) -> Result<Play, Phrase> {
+        Ok(match self.category {
+            Category::Mines(rules) => {
+                let seed = Seed(self.rest.u64().ok_or_else(damaged)?);
+                Play::Mines { game: Box::new(Game::new(mines::Board::new(rules))), seed }
+            }
+            Category::Fifteen(fifteen::Rules { size, shuffle }) => {
+                let tiles = std::iter::from_fn(|| self.rest.u16()).collect();
+                Play::Fifteen { game: Game::new(fifteen::Board::new(size, tiles)?), shuffle }
+            }
+        })
+    }
+}
+
+pub fn field_of(play: &Play) -> Option<&Arc<Field>> {
+    match play {
+        Play::Mines { game, .. } => game.board().field(),
+        Play::Fifteen { .. } => None,
+    }
+}
+
+fn row_length(size: Size) -> usize {
+    usize::from(size.width).div_ceil(8)
+}
+
+pub fn put_layout(body: &mut Vec<u8>, field: &Field) {
+    let (bits, length) = (field.bits(), row_length(field.size()));
+    let mut content = Vec::with_capacity(size_of_val(bits.words()));
+    for (y, row) in bits.words().chunks(bits.stride()).enumerate() {
+        row.iter().for_each(|word| content.extend(word.to_le_bytes()));
+        content.truncate((y + 1) * length);
+    }
+    put_frame(body, LAYOUT, &content);
+}
+
+fn take_layout(content: &[u8], size: Size) -> Option<Field> {
+    if content.len() != row_length(size) * usize::from(size.height) {
+        return None;
+    }
+    let mut bits = Bits::new(size);
+    let (stride, inside) = (bits.stride(), bits.inside(bits.stride() - 1));
+    for (words, row) in bits.words_mut().chunks_mut(stride).zip(content.chunks(row_length(size))) {
+        for (word, bytes) in words.iter_mut().zip(row.chunks(8)) {
+            *word = bytes.iter().rfold(0, |word, &byte| word << 8 | u64::from(byte));
+        }
+        words[stride - 1] &= inside;
+    }
+    Some(Field::new(bits))
+}
+
+trait Stored: Copy {
+    /// Writes the move's code, added to `step`, and then its details.
+    fn put(self, step: u8, bytes: &mut Vec<u8>);
+    fn take(code: u8, reader: &mut Reader) -> Option<Self>;
+}
+
+impl Stored for Move {
+    fn put(self, step: u8, bytes: &mut Vec<u8>) {
+        let code = match self {
+            Move::Open(_) => 0,
+            Move::Chord(_) => 1,
+            Move::Mark(_, mark) => 2 + code_of(&MARKS, mark),
+        };
+        bytes.push(step + code);
+        put_pair(bytes, self.cell().x, self.cell().y);
+    }
+
+    fn take(code: u8, reader: &mut Reader) -> Option<Move> {
+        let cell = reader.cell()?;
+        Some(match code {
+            0 => Move::Open(cell),
+            1 => Move::Chord(cell),
+            _ => Move::Mark(cell, by_code(&MARKS, code - 2)?),
+        })
+    }
+}
+
+impl Stored for Slide {
+    fn put(self, step: u8, bytes: &mut Vec<u8>) {
+        bytes.extend([step + code_of(&DIRECTIONS, self.direction), self.tiles]);
+    }
+
+    fn take(code: u8, reader: &mut Reader) -> Option<Slide> {
+        Some(Slide { direction: by_code(&DIRECTIONS, code)?, tiles: reader.u8()? })
+    }
+}
+
+/// Writes that part of the game's log.
+pub fn put_steps(body: &mut Vec<u8>, play: &Play, part: Range<usize>) {
+    match play {
+        Play::Mines { game, .. } => put_log(body, game.log(), part),
+        Play::Fifteen { game, .. } => put_log(body, game.log(), part),
+    }
+}
+
+fn put_log<M: Stored>(body: &mut Vec<u8>, log: &[Timed<M>], part: Range<usize>) {
+    let mut before = log[..part.start].last().map_or(Millis(0), |last| last.time);
+    for steps in log[part].chunks(STEPS_IN_FRAME) {
+        let mut content = Vec::with_capacity(8 * steps.len());
+        for &Timed { time, step } in steps {
+            put_varint(&mut content, time.0 - before.0);
+            before = time;
+            match step {
+                Step::Play(play) => play.put(PLAY, &mut content),
+                Step::Wasted(play) => play.put(WASTED, &mut content),
+                Step::Undo => content.push(UNDO),
+                Step::Redo => content.push(REDO),
+            }
+        }
+        put_frame(body, STEPS, &content);
+    }
+}
+
+fn take_step<M: Stored>(before: Millis, reader: &mut Reader) -> Option<Timed<M>> {
+    let time = plausible_time(before.0.checked_add(reader.varint()?)?)?;
+    let code = reader.u8()?;
+    let step = match code & !MOVE_BITS {
+        PLAY => Step::Play(M::take(code & MOVE_BITS, reader)?),
+        WASTED => Step::Wasted(M::take(code & MOVE_BITS, reader)?),
+        UNDO => Step::Undo,
+        REDO => Step::Redo,
+        _ => return None,
+    };
+    Some(Timed { time, step })
+}
+
+fn apply_steps<B: Playable<Move: Stored>>(game: &mut Game<B>, mut content: Reader) -> Result<(), Phrase> {
+    while !content.0.is_empty() {
+        game.apply(take_step(game.time(), &mut content).ok_or_else(damaged)?)?;
+    }
+    Ok(())
+}
+
+/// Plays the frames after the start. A fault leaves the game as it was just before.
+pub fn replay(play: &mut Play, mut body: Reader) -> Result<(), Phrase> {
+    while !body.0.is_empty() {
+        match (take_frame(&mut body).ok_or_else(damaged)?, &mut *play) {
+            ((LAYOUT, content), Play::Mines { game, .. }) => {
+                game.lay(Arc::new(take_layout(content.0, game.board().size()).ok_or_else(damaged)?))?;
+            }
+            ((STEPS, content), Play::Mines { game, .. }) => apply_steps(game, content)?,
+            ((STEPS, content), Play::Fifteen { game, .. }) => apply_steps(game, content)?,
+            _ => return Err(damaged()),
+        }
+    }
+    Ok(())
+}

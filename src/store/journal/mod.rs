@@ -1,0 +1,81 @@
+//! The saved game's format: a head that is rewritten in place, and a body that only grows.
+//! `docs/files.md` lays out the bytes.
+
+pub(super) mod body;
+mod head;
+
+use body::{Start, damaged};
+pub(super) use head::Head;
+
+use super::bytes::{Reader, Signature};
+use crate::session::{Notes, Play, Session};
+use crate::text::Phrase;
+use crate::{mines, phrase};
+
+pub const EXTENSION: &str = "minefield";
+pub(super) const SIGNATURE: Signature = Signature { name: b"Minefield game\0", version: 1 };
+
+/// Of any version, whole or not.
+pub fn is_saved_game(bytes: &[u8]) -> bool {
+    bytes.starts_with(SIGNATURE.name)
+}
+
+pub fn write(session: &Session) -> Vec<u8> {
+    let mut frames = Vec::new();
+    body::put_start(&mut frames, session);
+    if let Some(field) = body::field_of(&session.play) {
+        body::put_layout(&mut frames, field);
+    }
+    body::put_steps(&mut frames, &session.play, 0..session.play.steps());
+    join(Head::of(session), &frames)
+}
+
+/// Refuses a file with any fault.
+pub fn read(bytes: &[u8]) -> Result<Session, Phrase> {
+    if !is_saved_game(bytes) {
+        return Err(phrase!("saved.not-a-game"));
+    }
+    let Salvage { session, fault } = salvage(bytes)?;
+    fault.map_or(Ok(session), Err)
+}
+
+pub(super) fn join(head: Head, body: &[u8]) -> Vec<u8> {
+    [&Head { length: body.len() as u64, ..head }.bytes(), body].concat()
+}
+
+/// A game as far as its file could be read.
+pub(super) struct Salvage {
+    pub session: Session,
+    pub fault: Option<Phrase>,
+}
+
+pub(super) fn salvage(bytes: &[u8]) -> Result<Salvage, Phrase> {
+    if SIGNATURE.is_newer(bytes) {
+        return Err(phrase!("saved.newer"));
+    }
+    let head = Head::read(bytes);
+    let frames = bytes.get(Head::LENGTH..).ok_or_else(damaged)?;
+    let committed = head.and_then(|head| frames.get(..head.length.try_into().ok()?));
+    let mut reader = Reader(committed.unwrap_or(frames));
+    let start = Start::take(&mut reader).ok_or_else(damaged)?;
+    let (id, mut play) = (start.id, start.play()?);
+    let mut fault = body::replay(&mut play, reader).err();
+    if committed.is_none() || head.is_some_and(|head| head.steps != play.steps() as u64) {
+        fault.get_or_insert_with(damaged);
+    }
+    if let Play::Mines { game, .. } = &play
+        && game.board().field().is_none()
+    {
+        let mines::Rules { size, mines, .. } = game.board().rules();
+        mines::Rules::custom(size.width.into(), size.height.into(), mines.into())?;
+    }
+    // Without the head, nothing says that the game was played unaided.
+    let notes = head.map_or(Notes { assisted: true, ..Notes::default() }, |head| head.notes);
+    let notes = Notes {
+        elapsed: notes.elapsed.max(play.time()),
+        corner: play.size().nearest(notes.corner, 0, 0),
+        cursor: notes.cursor.filter(|&cursor| play.size().contains(cursor)),
+        ..notes
+    };
+    Ok(Salvage { session: Session { id, play, notes }, fault })
+}

@@ -1,0 +1,95 @@
+//! Games to store. The same seed plays the same game, in any process.
+
+use std::sync::Arc;
+
+use minefield::fifteen::{self, Direction, Slide};
+use minefield::game::{Game, Millis, Playable, Step, Timed};
+use minefield::grid::{Cell, Size};
+use minefield::mines::{self, Mark, Move};
+use minefield::random::{Generator, Seed};
+use minefield::session::{GameId, Kind, Notes, Play, Session};
+use rand::RngExt;
+
+pub const KINDS: [Kind; 2] = [Kind::Mines, Kind::Fifteen];
+
+pub fn session(id: u64, play: Play) -> Session {
+    Session { id: GameId(id), play, notes: Notes::default() }
+}
+
+pub fn undealt(id: u64, rules: mines::Rules) -> Session {
+    session(id, Play::Mines { game: Box::new(Game::new(mines::Board::new(rules))), seed: Seed(id) })
+}
+
+pub fn fresh(kind: Kind, id: u64) -> Session {
+    match kind {
+        Kind::Mines => undealt(id, mines::Rules::custom(70, 9, 200).unwrap()),
+        Kind::Fifteen => {
+            let rules = fifteen::Rules { size: Size::new(5, 4), shuffle: fifteen::Shuffle::Moves(900) };
+            session(id, Play::Fifteen { game: Game::new(rules.deal(Seed(id))), shuffle: rules.shuffle })
+        }
+    }
+}
+
+pub fn played(kind: Kind, id: u64, steps: usize) -> Session {
+    let mut session = fresh(kind, id);
+    (0..steps).for_each(|_| step(&mut session));
+    session
+}
+
+/// Adds one step of any sort that does not end the game, and changes the notes.
+pub fn step(session: &mut Session) {
+    let number = session.play.steps();
+    let random = &mut Seed(session.id.0 << 32 | number as u64).generator();
+    let size = session.play.size();
+    let cell = size.cell(random.random_range(0..size.count() as u32) as usize);
+    let time = Millis(session.notes.elapsed.0 + random.random_range(0..400));
+    match &mut session.play {
+        Play::Mines { game, seed } => {
+            if number >= 2 && game.board().field().is_none() {
+                let field = mines::generate::deal(game.board().rules(), cell, *seed, &|| false).unwrap();
+                game.lay(Arc::new(field)).unwrap();
+            }
+            let is_safe = |cell| game.board().field().is_some_and(|field| !field.is_mine(cell));
+            let wrong_flag = |cell| is_safe(cell) && game.board().flags().get(cell);
+            let play = match (is_safe(cell), game.board().open().get(cell)) {
+                (true, false) if cell.y > 0 => Move::Open(cell),
+                (true, true) if !size.neighbours(cell).any(wrong_flag) => Move::Chord(cell),
+                _ => Move::Mark(cell, [Mark::Flag, Mark::Question, Mark::None][number % 3]),
+            };
+            play_or_undo(game, time, play, random);
+        }
+        Play::Fifteen { game, .. } => {
+            let any =
+                Direction::ALL.map(Slide::one).into_iter().find(|&slide| game.step_for(slide).is_some());
+            let slide = game.board().slide_from(cell).or(any).unwrap();
+            play_or_undo(game, time, slide, random);
+        }
+    }
+    session.notes.elapsed = Millis(time.0 + 7);
+    session.notes.corner = Cell::new(cell.x / 2, cell.y / 2);
+    session.notes.cursor = Some(cell).filter(|_| number.is_multiple_of(2));
+    session.notes.paused = number.is_multiple_of(5);
+}
+
+fn play_or_undo<B: Playable>(game: &mut Game<B>, time: Millis, play: B::Move, random: &mut Generator) {
+    let step = match random.random_range(0..8) {
+        0 if game.can_undo() => Step::Undo,
+        1..4 if game.can_redo() => Step::Redo,
+        _ => game.step_for(play).unwrap(),
+    };
+    game.apply(Timed { time, step }).unwrap();
+}
+
+pub fn log(session: &Session) -> Vec<String> {
+    match &session.play {
+        Play::Mines { game, .. } => game.log().iter().map(|step| format!("{step:?}")).collect(),
+        Play::Fifteen { game, .. } => game.log().iter().map(|step| format!("{step:?}")).collect(),
+    }
+}
+
+/// Compares all that is in them: boards, logs, undo history and notes.
+#[track_caller]
+pub fn assert_same(found: &Session, expected: &Session) {
+    assert_eq!((found.id, found.notes, log(found)), (expected.id, expected.notes, log(expected)));
+    assert!(format!("{:?}", found.play) == format!("{:?}", expected.play), "the boards differ");
+}
