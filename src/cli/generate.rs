@@ -1,12 +1,13 @@
 //! `mines generate` and `fifteen generate`.
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use serde::Serialize;
 use serde_json::json;
 
 use super::deal::{FifteenDeal, MinesDeal, start_cell};
 use super::{Output, batch};
+use crate::mines::generate::NO_GUESS_PATIENCE;
 use crate::random::Seed;
 use crate::text::Phrase;
 use crate::{fifteen, mines};
@@ -49,7 +50,7 @@ pub fn mines(args: MinesArgs, out: &mut Output) -> Result<(), Phrase> {
     let first_seed = args.deal.seed().unwrap_or_else(Seed::fresh);
     let deal = |n| {
         let (seed, began) = (first_seed.nth(n), Instant::now());
-        let field = mines::generate::deal(rules, start, seed, &|| began.elapsed() > Duration::from_secs(10))?;
+        let field = mines::generate::deal(rules, start, seed, &|| began.elapsed() > NO_GUESS_PATIENCE)?;
         let rows = field.rows().collect();
         Ok(Dealt {
             width: size.width,

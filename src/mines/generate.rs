@@ -1,14 +1,20 @@
 //! Deals fields. The same rules, seed and first cell give the same field everywhere.
 
+use std::time::Duration;
+
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
 use super::bits::Bits;
+use super::solver::no_guess;
 use super::{Field, FirstClick, Rules};
 use crate::grid::Cell;
 use crate::random::{Generator, Seed};
 use crate::text::Phrase;
 use crate::{Stop, phrase};
+
+/// How long a no-guess deal is waited for before the field is called too dense.
+pub const NO_GUESS_PATIENCE: Duration = Duration::from_secs(10);
 
 /// Only a no-guess deal takes long enough to ask `stop`, or can fail.
 pub fn deal(rules: Rules, start: Cell, seed: Seed, stop: Stop) -> Result<Field, Phrase> {
@@ -18,8 +24,10 @@ pub fn deal(rules: Rules, start: Cell, seed: Seed, stop: Stop) -> Result<Field, 
         FirstClick::Safe => vec![start],
         FirstClick::Opening => opening(rules, start, random),
         FirstClick::NoGuess => {
-            let _ = stop;
-            return Err(phrase!("mines.wrong-field"));
+            return no_guess::deal(rules, start, random, stop).ok_or_else(|| {
+                let mines = phrase!("mines.count", count = rules.mines);
+                phrase!("solver.too-dense", size = rules.size, mines = mines)
+            });
         }
     };
     Ok(scatter(rules, &clear, random))

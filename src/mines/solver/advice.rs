@@ -1,0 +1,99 @@
+//! What to open next, and whether a click that was made had to be a guess.
+
+use super::count::{Counter, Effort};
+use super::known::{Fact, Known};
+use super::{Chance, Halt, Odds, guess};
+use crate::Stop;
+use crate::grid::{Area, Cell};
+use crate::mines::Position;
+use crate::text::Phrase;
+
+/// How far around the player the solver looks before it takes in the whole field. All of Expert fits.
+pub(super) const REACH: i32 = 30;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Judgement {
+    /// Every cell that was opened could be proved safe.
+    Proved,
+    /// The click took this `chance` of a mine, though the `safe` cell could be proved.
+    Needless { safe: Cell, chance: f64 },
+    /// No cell was safe.
+    Forced { chance: f64, exact: bool },
+    /// No safe cell was found, but the position is too hard to prove that there was none.
+    Unknown,
+}
+
+pub(super) fn around(position: &Position, cell: Cell, reach: i32) -> Area {
+    let size = position.size();
+    Area { first: size.nearest(cell, -reach, -reach), last: size.nearest(cell, reach, reach) }
+}
+
+/// Sorts cells by their distance from `near`, and then in reading order.
+pub(super) fn distance(cell: Cell, near: Cell) -> u64 {
+    let square = |a: u16, b: u16| u64::from(a.abs_diff(b)).pow(2);
+    (square(cell.x, near.x) + square(cell.y, near.y)) << 32 | u64::from(cell.y) << 16 | u64::from(cell.x)
+}
+
+pub(super) fn nearest_safe(known: &Known, near: Cell) -> Option<Cell> {
+    known.safe.iter().map(|&spot| known.cell(spot)).min_by_key(|&cell| distance(cell, near))
+}
+
+/// Deduces all it can around `near` or, if no cell is safe there, on the whole field.
+pub(super) fn survey(position: &Position, near: Cell, counter: &mut Counter) -> Result<Known, Halt> {
+    let area = around(position, near, REACH);
+    if area != position.size().area() && position.size().count() > (4 * REACH * REACH) as usize {
+        let mut known = Known::within(position, area);
+        counter.solve(&mut known)?;
+        if !known.safe.is_empty() {
+            return Ok(known);
+        }
+    }
+    let mut known = Known::of(position);
+    counter.solve(&mut known)?;
+    Ok(known)
+}
+
+/// What autoplay opens next: cells that are proved safe, flagged or not, nearest first; or the one best guess.
+/// Nothing if only mines are covered.
+pub fn next_cells(position: &Position, near: Cell, stop: Stop) -> Result<Vec<Cell>, Phrase> {
+    let mut counter = Counter::new(Effort::QUICK, stop);
+    let mut known = survey(position, near, &mut counter)?;
+    if known.safe.is_empty() {
+        let guess = guess::choose(&mut known, &mut counter)?;
+        return Ok(Vec::from_iter(guess.map(|guess| known.cell(guess.spot))));
+    }
+    let mut cells = Vec::from_iter(known.safe.iter().map(|&spot| known.cell(spot)));
+    cells.sort_unstable_by_key(|&cell| distance(cell, near));
+    Ok(cells)
+}
+
+/// Judges a click or chord that opened these cells of `position`. Of several, the riskiest gives the chance.
+pub fn judge(position: &Position, opened: &[Cell], stop: Stop) -> Result<Judgement, Phrase> {
+    let Some(&near) = opened.first() else { return Ok(Judgement::Proved) };
+    for reach in [5, REACH] {
+        let mut known = Known::within(position, around(position, near, reach));
+        let proved = |known: &Known| {
+            let is_clear = |cell| matches!(known.fact(known.spot(cell)), Fact::Safe | Fact::Open);
+            opened.iter().all(|&cell| known.area().contains(cell) && is_clear(cell))
+        };
+        known.settle()?;
+        if !proved(&known) {
+            Counter::new(Effort::QUICK, stop).solve(&mut known)?;
+        }
+        if proved(&known) {
+            return Ok(Judgement::Proved);
+        }
+    }
+    let odds = Odds::of(Known::of(position), Effort::THOROUGH, stop)?;
+    let chance = opened.iter().filter_map(|&cell| odds.at(cell)).map(Chance::value).fold(0.0, f64::max);
+    let known = &odds.known;
+    let counted = known.unknown_spots().map(|spot| known.cell(spot));
+    let safe = counted.filter(|&cell| odds.at(cell) == Some(Chance::Safe)).chain(nearest_safe(known, near));
+    // A chord may have opened a safe cell too; another one makes the point better.
+    Ok(match safe.min_by_key(|&cell| (opened.contains(&cell), distance(cell, near))) {
+        _ if chance == 0.0 => Judgement::Proved,
+        Some(safe) => Judgement::Needless { safe, chance },
+        None if odds.is_exact() => Judgement::Forced { chance, exact: true },
+        None => Judgement::Unknown,
+    })
+}

@@ -1,0 +1,290 @@
+//! Counts the layouts of one connected part of the frontier.
+//!
+//! Groups of cells are taken in turn. A state is what the half-counted clues still need, and holds the
+//! number of ways to reach it with each number of mines. A pass back over the same graph gives the odds.
+
+use rustc_hash::FxHashMap;
+
+use super::known::{ANY, Clue, Spot, Steps};
+use super::order::{Group, MOST_CLUES, Planner};
+
+/// Four bits for each half-counted clue.
+type State = u128;
+
+/// With more, the least weight that a layout can be given would add up to an error that shows.
+const MOST_WAYS: f64 = 1e130;
+/// What making an edge costs, beside one multiplication.
+const EDGE_WORK: usize = 16;
+/// A layer of so few states is searched faster than it is hashed.
+const SHORT_LAYER: usize = 12;
+
+const CHOOSE: [[f64; 9]; 9] = {
+    let mut table = [[0.0; 9]; 9];
+    let mut n = 0;
+    while n < 9 {
+        table[n][0] = 1.0;
+        let mut k = 1;
+        while k <= n {
+            table[n][k] = table[n - 1][k - 1] + table[n - 1][k];
+            k += 1;
+        }
+        n += 1;
+    }
+    table
+};
+
+/// `ways[at..]` counts the ways to reach a state with `least` to `most` mines.
+#[derive(Clone, Copy)]
+struct Node {
+    at: u32,
+    least: u16,
+    most: u16,
+}
+
+impl Node {
+    fn span(self) -> std::ops::Range<usize> {
+        self.at as usize..self.at as usize + usize::from(self.most - self.least) + 1
+    }
+}
+
+/// Carries `len` counts from one place in `ways` to another, by putting `mines` into a group.
+#[derive(Clone, Copy)]
+struct Edge {
+    from: u32,
+    to: u32,
+    len: u16,
+    mines: u8,
+}
+
+pub struct Part {
+    pub groups: Vec<Group>,
+    pub cells: u32,
+    /// What it cost to count, in multiplications.
+    pub work: usize,
+    edges: Vec<Edge>,
+    /// Where each group's edges start, and where the last one's end.
+    layers: Vec<u32>,
+    ways: Vec<f64>,
+    /// The last state for each number that the supposed cell can show. Without one, all are the same.
+    ends: [Option<Node>; 9],
+}
+
+/// A part's layouts by their number of mines.
+#[derive(Clone, Copy)]
+pub struct Ways<'a> {
+    pub least: u32,
+    pub counts: &'a [f64],
+}
+
+/// The weight of a group's mines and of its safe cells. Either is exactly 0 only if no layout has any.
+#[derive(Clone, Copy, Default)]
+pub struct Share {
+    pub mines: f64,
+    pub safe: f64,
+}
+
+pub enum Uncounted {
+    Impossible(Spot),
+    TooHard,
+}
+
+#[derive(Clone, Copy)]
+struct Progress {
+    /// Where the clue's bits lie in a state, once it is begun.
+    shift: Option<u8>,
+    room: u8,
+}
+
+#[derive(Default)]
+pub struct Builder {
+    planner: Planner,
+    progress: Vec<Progress>,
+    states: Vec<State>,
+    nodes: Vec<Node>,
+    next_states: Vec<State>,
+    next_nodes: Vec<Node>,
+    places: FxHashMap<State, u32>,
+}
+
+impl Builder {
+    pub fn count(&mut self, clues: &[Clue], steps: Steps, most_work: usize) -> Result<Part, Uncounted> {
+        if clues.len() > MOST_CLUES {
+            return Err(Uncounted::TooHard);
+        }
+        self.progress.clear();
+        for clue in clues {
+            let room = clue.cells.count_ones() as u8;
+            if clue.need > room && clue.need != ANY {
+                return Err(Uncounted::Impossible(clue.spot));
+            }
+            // A supposed cell counts down from eight, and always has room to spare.
+            self.progress
+                .push(Progress { shift: None, room: if clue.need == ANY { room + 8 } else { room } });
+        }
+        let groups = self.planner.plan(clues, steps);
+        let mut part = Part {
+            cells: groups.iter().map(|group| group.cells.len() as u32).sum(),
+            work: 0,
+            edges: Vec::with_capacity(8 * groups.len()),
+            layers: Vec::with_capacity(groups.len() + 1),
+            ways: Vec::with_capacity(12 * groups.len() + 1),
+            ends: [None; 9],
+            groups,
+        };
+        part.ways.push(1.0);
+        part.layers.push(0);
+        self.states.clear();
+        self.states.push(0);
+        self.nodes.clear();
+        self.nodes.push(Node { at: 0, least: 0, most: 0 });
+        let mut free_slots = u32::MAX;
+        for index in 0..part.groups.len() {
+            let group = part.groups[index];
+            self.link(&group, clues, &mut free_slots, &mut part.edges)?;
+            self.carry(&group, &mut part, most_work)?;
+        }
+        match clues.iter().position(|clue| clue.need == ANY) {
+            None => part.ends = [Some(self.nodes[0]); 9],
+            Some(clue) => {
+                for (state, &node) in self.states.iter().zip(&self.nodes) {
+                    let shown = self.progress[clue].shift.map_or(0, |shift| 8 - (state >> shift) as usize);
+                    part.ends[shown] = Some(node);
+                }
+            }
+        }
+        Ok(part)
+    }
+
+    /// Finds the states that one more group leads to. The new edges hold indices of states as yet.
+    fn link(
+        &mut self,
+        group: &Group,
+        clues: &[Clue],
+        free_slots: &mut u32,
+        edges: &mut Vec<Edge>,
+    ) -> Result<(), Uncounted> {
+        let size = group.cells.len() as u8;
+        let (mut begun, mut one_mine, mut finished): (State, State, u32) = (0, 0, 0);
+        let mut limits = [(0, 0); 8];
+        for (limit, &clue) in limits.iter_mut().zip(group.clues.iter()) {
+            let progress = &mut self.progress[usize::from(clue)];
+            let shift = match progress.shift {
+                Some(shift) => shift,
+                None if *free_slots == 0 => return Err(Uncounted::TooHard),
+                None => {
+                    let shift = 4 * free_slots.trailing_zeros() as u8;
+                    *free_slots &= *free_slots - 1;
+                    begun |= State::from(clues[usize::from(clue)].need.min(8)) << shift;
+                    shift
+                }
+            };
+            *progress = Progress { shift: Some(shift), room: progress.room - size };
+            one_mine |= 1 << shift;
+            finished |= u32::from(progress.room == 0) << (shift / 4);
+            *limit = (shift, progress.room);
+        }
+        *free_slots |= finished;
+
+        self.next_states.clear();
+        self.next_nodes.clear();
+        let hashed = self.states.len() > SHORT_LAYER;
+        if hashed {
+            self.places.clear();
+        }
+        for (from, (&state, node)) in (0..).zip(self.states.iter().zip(&self.nodes)) {
+            let state = state | begun;
+            let (mut least, mut most) = (0, size);
+            for &(shift, room) in &limits[..group.clues.len()] {
+                let need = (state >> shift) as u8 & 15;
+                (least, most) = (least.max(need.saturating_sub(room)), most.min(need));
+            }
+            for mines in least..most + 1 {
+                let (next, new) = (state - one_mine * State::from(mines), self.next_states.len() as u32);
+                let to = match hashed {
+                    true => *self.places.entry(next).or_insert(new),
+                    false => {
+                        self.next_states.iter().position(|&seen| seen == next).map_or(new, |to| to as u32)
+                    }
+                };
+                let (least, most) = (node.least + u16::from(mines), node.most + u16::from(mines));
+                match self.next_nodes.get_mut(to as usize) {
+                    Some(node) => (node.least, node.most) = (node.least.min(least), node.most.max(most)),
+                    None => {
+                        self.next_states.push(next);
+                        self.next_nodes.push(Node { at: 0, least, most });
+                    }
+                }
+                edges.push(Edge { from, to, len: most - least + 1, mines });
+            }
+        }
+        match self.next_states.is_empty() {
+            true => Err(Uncounted::Impossible(clues[usize::from(group.clues[0])].spot)),
+            false => Ok(()),
+        }
+    }
+
+    /// Moves the counts along the new edges.
+    fn carry(&mut self, group: &Group, part: &mut Part, most_work: usize) -> Result<(), Uncounted> {
+        let edges = &mut part.edges[part.layers[part.layers.len() - 1] as usize..];
+        part.work += edges.iter().map(|edge| EDGE_WORK + usize::from(edge.len)).sum::<usize>();
+        if part.work > most_work {
+            return Err(Uncounted::TooHard);
+        }
+        let start = part.ways.len();
+        let mut end = start;
+        for node in &mut self.next_nodes {
+            node.at = end as u32;
+            end = node.span().end;
+        }
+        part.ways.resize(end, 0.0);
+        let (old, new) = part.ways.split_at_mut(start);
+        for edge in edges {
+            let (from, to) = (self.nodes[edge.from as usize], self.next_nodes[edge.to as usize]);
+            (edge.from, edge.to) =
+                (from.at, to.at + u32::from(from.least + u16::from(edge.mines) - to.least));
+            let choices = CHOOSE[group.cells.len()][usize::from(edge.mines)];
+            for (sum, ways) in new[edge.to as usize - start..].iter_mut().zip(&old[from.span()]) {
+                *sum += ways * choices;
+            }
+        }
+        if part.cells > MOST_WAYS.log2() as u32 && new.iter().any(|&ways| ways > MOST_WAYS) {
+            return Err(Uncounted::TooHard);
+        }
+        part.layers.push(part.edges.len() as u32);
+        std::mem::swap(&mut self.states, &mut self.next_states);
+        std::mem::swap(&mut self.nodes, &mut self.next_nodes);
+        Ok(())
+    }
+}
+
+impl Part {
+    /// The layouts in which the supposed cell, if the part has one, touches `shown` unknown mines.
+    pub fn ways(&self, shown: usize) -> Option<Ways<'_>> {
+        self.ends[shown].map(|end| Ways { least: end.least.into(), counts: &self.ways[end.span()] })
+    }
+
+    /// Fills in a share for each group, where a layout weighs `weights[mines - least]`.
+    pub fn share(&self, shown: usize, weights: &[f64], back: &mut Vec<f64>, shares: &mut [Share]) {
+        let Some(end) = self.ends[shown] else { return };
+        back.clear();
+        back.resize(self.ways.len(), 0.0);
+        back[end.span()].copy_from_slice(weights);
+        for ((group, share), layer) in self.groups.iter().zip(shares).zip(self.layers.windows(2)).rev() {
+            let size = group.cells.len();
+            *share = Share::default();
+            for edge in &self.edges[layer[0] as usize..layer[1] as usize] {
+                let (from, len, mines) = (edge.from as usize, usize::from(edge.len), usize::from(edge.mines));
+                let (earlier, later) = back.split_at_mut(edge.to as usize);
+                let (choices, mut weight) = (CHOOSE[size][mines], 0.0);
+                for ((sum, onward), ways) in
+                    earlier[from..from + len].iter_mut().zip(later).zip(&self.ways[from..])
+                {
+                    *sum += *onward * choices;
+                    weight += *onward * ways;
+                }
+                share.mines += weight * choices * f64::from(edge.mines);
+                share.safe += weight * choices * f64::from((size - mines) as u8);
+            }
+        }
+    }
+}

@@ -1,0 +1,84 @@
+//! Plays a whole game. The layout lies here, and the solver learns of it only the numbers that it opens.
+
+use super::count::{Counter, Effort};
+use super::known::{Known, Spot, how_many, ring};
+use super::{Halt, guess};
+use crate::Stop;
+use crate::grid::Cell;
+use crate::mines::Field;
+use crate::text::Phrase;
+
+#[derive(Clone)]
+pub struct Table {
+    pub known: Known,
+    /// 1 at each spot that holds a mine.
+    pub mines: Vec<u8>,
+}
+
+impl Table {
+    pub fn new(field: &Field) -> Table {
+        let known = Known::covered(field.size(), field.mines());
+        let mut mines = vec![0; known.spots()];
+        field.bits().ones().for_each(|cell| mines[known.spot(cell) as usize] = 1);
+        Table { known, mines }
+    }
+
+    pub fn is_mine(&self, spot: Spot) -> bool {
+        self.mines[spot as usize] != 0
+    }
+
+    pub fn is_cleared(&self) -> bool {
+        i64::from(self.known.unknown) == self.known.mines_left && self.known.safe.is_empty()
+    }
+
+    /// Opens an unknown cell. False if that loses the game.
+    pub fn risk(&mut self, spot: Spot) -> bool {
+        self.known.decide(spot, self.is_mine(spot));
+        !self.is_mine(spot)
+    }
+
+    /// Opens all that the rules of one and two numbers lead to.
+    pub fn play_rules(&mut self, counter: &Counter) -> Result<(), Halt> {
+        let stride = self.known.steps.stride();
+        for round in 1_u32.. {
+            self.known.open_safe(|spot| how_many(ring(&self.mines, spot, stride), 1));
+            self.known.apply_singles()?;
+            if self.known.safe.is_empty() && !self.known.apply_pair() {
+                break;
+            } else if round % 256 == 0 {
+                counter.check_stop()?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Opens all that can be proved safe. Unless that clears the field, `counter` is left with its odds.
+    pub fn play_logic(&mut self, counter: &mut Counter) -> Result<(), Halt> {
+        loop {
+            self.play_rules(counter)?;
+            if self.is_cleared() {
+                return Ok(());
+            }
+            self.known.tidy();
+            counter.count(&mut self.known)?;
+            if !counter.conclude(&mut self.known) {
+                return Ok(());
+            }
+        }
+    }
+}
+
+/// Whether the solver wins on this field when it opens `start` first.
+pub fn autoplay(field: &Field, start: Cell, stop: Stop) -> Result<bool, Phrase> {
+    let (mut table, mut counter) = (Table::new(field), Counter::new(Effort::QUICK, stop));
+    let mut spot = table.known.spot(start);
+    while table.risk(spot) {
+        table.play_logic(&mut counter)?;
+        if table.is_cleared() {
+            return Ok(true);
+        }
+        let Some(guess) = guess::choose(&mut table.known, &mut counter)? else { break };
+        spot = guess.spot;
+    }
+    Ok(false)
+}
