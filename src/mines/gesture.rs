@@ -49,9 +49,28 @@ pub struct Gesture {
     right: bool,
     armed: Armed,
     pointer: Option<Cell>,
+    /// Where a right press marked nothing, until it turns out to be a click or the start of a chord.
+    idle_right: Option<Cell>,
 }
 
 impl Gesture {
+    /// [`Gesture::feed`] with clicks counted as players count them: a chord that begins with the right
+    /// button on an open cell is one click, not two. Play on a board goes through this.
+    pub fn feed_on(&mut self, board: &Board, action: Action, pointer: Option<Cell>) -> Option<Click> {
+        let click = self.feed(action, pointer);
+        match click {
+            Some(Click::Right(cell)) if !board.size().contains(cell) || board.open().get(cell) => {
+                self.idle_right = Some(cell);
+                None
+            }
+            None if action == Action::Release(Button::Right) => self.idle_right.take().map(Click::Right),
+            _ => {
+                self.idle_right = self.idle_right.filter(|_| click.is_none() && self.armed == Armed::Nothing);
+                click
+            }
+        }
+    }
+
     /// `pointer` is `None` off the field.
     pub fn feed(&mut self, action: Action, pointer: Option<Cell>) -> Option<Click> {
         self.pointer = pointer;

@@ -1,27 +1,26 @@
 //! JSMinesweeper's `.mine` position: `WxHxM`, then the rows as the player sees them.
 
 use super::checked_size;
-use super::rows::{Line, lines};
+use super::rows::{self, Line, lines};
 use crate::grid::Cell;
-use crate::mines::{Position, Seen};
+use crate::mines::{MAX_SIDE, Position, Seen};
 use crate::phrase;
 use crate::text::Phrase;
+
+pub fn is_like(text: &str) -> bool {
+    lines(text).take(2).any(|line| header(line).is_some())
+}
 
 pub fn read(text: &str) -> Result<Position, Phrase> {
     let mut lines = lines(text);
     let header = lines.by_ref().take(2).find_map(header);
     let [width, height, mines] = header.ok_or(phrase!("formats.not-a-position"))?;
     let size = checked_size(width, height)?;
-    // Rows are counted first, so that a short file cannot claim a large field.
-    let rows = Vec::from_iter(lines.by_ref().take(size.height.into()));
-    let found =
-        rows.len() + lines.take_while(|line| line.cells().all(|symbol| seen(symbol).is_some())).count();
-    if found != usize::from(size.height) {
-        return Err(phrase!("formats.row-count", found = found, height = height));
-    }
-    if let Some(short) = rows.iter().find(|row| row.text.len() < size.width.into()) {
-        short.read_row(size.width, |_, symbol| seen(symbol).is_some())?;
-    }
+    let mut rows = Vec::from_iter(lines.by_ref().take(size.height.into()));
+    // Some programs sign their name below the rows.
+    let more = lines.take_while(|line| line.cells().all(|symbol| seen(symbol).is_some()));
+    rows.extend(more.take(MAX_SIDE.into()));
+    rows::check(&rows, size)?;
     let mut position = Position::covered(size, u32::try_from(mines).unwrap_or(u32::MAX));
     for (y, row) in (0..).zip(rows) {
         let put = |x, symbol| seen(symbol).map(|seen| position.set(Cell::new(x, y), seen)).is_some();
@@ -50,7 +49,11 @@ pub fn write(position: &Position) -> String {
 }
 
 fn header(line: Line) -> Option<[u64; 3]> {
-    let mut numbers = line.text.split(['x', 'X', '×', 'х', 'Х']).map(|number| number.trim().parse().ok());
+    let mut numbers = line
+        .text
+        .trim_end_matches([',', ';'])
+        .split(['x', 'X', '×', 'х', 'Х'])
+        .map(|number| number.trim().parse().ok());
     let header = [numbers.next()??, numbers.next()??, numbers.next()??];
     numbers.next().is_none().then_some(header)
 }

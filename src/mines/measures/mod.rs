@@ -2,6 +2,9 @@
 
 mod groups;
 mod progress;
+#[cfg(test)]
+mod tests;
+mod zini;
 
 use serde::{Deserialize, Serialize};
 
@@ -23,6 +26,32 @@ pub fn bbbv_solved(board: &Board) -> u32 {
         None => 0,
         Some(field) if board.status() == Status::Won => bbbv(field),
         Some(field) => Progress::new(field).catch_up(board, board.size().area()),
+    }
+}
+
+/// How hard a field is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Measures {
+    #[serde(rename = "3bv")]
+    pub bbbv: u32,
+    /// Groups of zeros.
+    pub openings: u32,
+    /// Groups of numbers that touch no zero.
+    pub islands: u32,
+    /// The clicks that a greedy player needs, flags and chords included.
+    pub zini: u32,
+}
+
+impl Measures {
+    pub fn of(field: &Field) -> Measures {
+        let units = Units::of(field);
+        let islands = Groups::of(&units.lone).count();
+        Measures {
+            bbbv: units.bbbv(),
+            openings: units.openings.count(),
+            islands,
+            zini: zini::zini(field, &units),
+        }
     }
 }
 

@@ -1,0 +1,145 @@
+//! EVF versions 3 and 4, Metasweeper's replay.
+
+use super::bytes::{Bytes, unknown_event};
+use super::checked_size;
+use super::replay::{Ending, Event, Input, Mode, Replay, name};
+use crate::mines::gesture::{Action, Button};
+use crate::phrase;
+use crate::text::Phrase;
+
+const WON: u8 = 0x80;
+const TRANSCODED: u8 = 0x08;
+const MARKS: u8 = 0x80;
+const V3_CHECKSUM_BYTES: usize = 32;
+/// In these modes a guess loses even on a safe cell.
+const STRICT_MODES: [u16; 2] = [6, 7];
+
+pub fn is_like(bytes: &[u8]) -> bool {
+    let &[3 | 4, flags, settings, rows, columns, ..] = bytes else { return false };
+    let reserved_bits = flags & 0x07 | settings & 0x1f;
+    reserved_bits == 0 && rows > 0 && columns > 0
+}
+
+pub fn read(bytes: &[u8]) -> Result<Replay, Phrase> {
+    let mut bytes = Bytes(bytes);
+    let v4 = match bytes.u8()? {
+        3 => false,
+        4 => true,
+        version @ ..16 => return Err(phrase!("formats.version", format = "EVF", version = version)),
+        _ => return Err(phrase!("formats.not-this", format = "EVF")),
+    };
+    let [flags, settings, rows, columns] = bytes.array()?;
+    let size = checked_size(columns.into(), rows.into())?;
+    let (mines, cell_pixels, mode, _bbbv) = (bytes.u16()?, bytes.u8()?, bytes.u16()?, bytes.u16()?);
+    let (program, player) = if v4 { read_v4_names(&mut bytes, flags)? } else { read_v3_names(&mut bytes)? };
+    let mut replay = Replay::on(bytes.mine_bitmap(size, Some(mines.into()))?.into());
+    replay.set_cell_pixels(cell_pixels.into())?;
+    (replay.program, replay.player) = (program, player);
+    replay.mode = Mode::of_code(mode);
+    let mut mouse = Mouse { replay: &mut replay, held: [false; 3] };
+    if v4 { read_v4_events(&mut bytes, &mut mouse) } else { read_v3_events(&mut bytes, &mut mouse) }?;
+    if flags & WON != 0 {
+        replay.ending = Ending::Won;
+    } else if STRICT_MODES.contains(&mode) {
+        replay.ending = Ending::Lost;
+    }
+    // The specification says that this bit turns marks off, yet Metasweeper, which has none, leaves it clear,
+    // and its library sets it for "on". Where it is set, the game itself has to tell.
+    if settings & MARKS != 0 {
+        replay.habits.question_marks = true;
+        replay.habits.question_marks = replay.run().is_ok();
+    }
+    Ok(replay)
+}
+
+fn read_v3_names(bytes: &mut Bytes) -> Result<(String, String), Phrase> {
+    let _length = bytes.u24()?;
+    let names = (name(bytes.string()?), name(bytes.string()?));
+    skip_strings(bytes, 6).map(|()| names)
+}
+
+fn read_v4_names(bytes: &mut Bytes, flags: u8) -> Result<(String, String), Phrase> {
+    let _length_country_and_dates = bytes.take(4 + 2 + 8 + 8)?;
+    let program = name(bytes.string()?);
+    skip_strings(bytes, if flags & TRANSCODED != 0 { 2 } else { 0 })?;
+    let player = name(bytes.string()?);
+    skip_strings(bytes, 2)?;
+    skip_block(bytes).map(|()| (program, player))
+}
+
+fn read_v3_events(bytes: &mut Bytes, mouse: &mut Mouse) -> Result<(), Phrase> {
+    loop {
+        match bytes.u8()? {
+            0 if !bytes.0.is_empty() => return bytes.take(V3_CHECKSUM_BYTES).map(drop),
+            0 | 255 => return Ok(()),
+            code => mouse.add(code, bytes.u24()?.into(), bytes.u16()?.into(), bytes.u16()?.into())?,
+        }
+    }
+}
+
+fn read_v4_events(bytes: &mut Bytes, mouse: &mut Mouse) -> Result<(), Phrase> {
+    let metrics = bytes.u16()?;
+    skip_strings(bytes, metrics)?;
+    let (mut time, mut x, mut y) = (0, 0i16, 0i16);
+    loop {
+        let code = bytes.u8()?;
+        time += match code {
+            0 if bytes.0.is_empty() => return Ok(()),
+            0 => return skip_block(bytes),
+            255 => i64::from(bytes.u16()?),
+            _ => i64::from(bytes.u8()?),
+        };
+        match code {
+            81..=99 | 255 => {}
+            100..=121 => _ = bytes.take(2)?,
+            200 => _ = bytes.take(2 + 8)?,
+            201 => _ = (bytes.u16()?, bytes.string()?),
+            _ => {
+                (x, y) = (x.wrapping_add(bytes.i16()?), y.wrapping_add(bytes.i16()?));
+                mouse.add(code, time, x.into(), y.into())?;
+            }
+        }
+    }
+}
+
+fn skip_strings(bytes: &mut Bytes, count: u16) -> Result<(), Phrase> {
+    (0..count).try_for_each(|_| bytes.string().map(drop))
+}
+
+fn skip_block(bytes: &mut Bytes) -> Result<(), Phrase> {
+    let length = bytes.u16()?;
+    bytes.take(length.into()).map(drop)
+}
+
+/// Some codes mean a press or a release according to what is held.
+struct Mouse<'a> {
+    replay: &'a mut Replay,
+    held: [bool; 3],
+}
+
+impl Mouse<'_> {
+    fn add(&mut self, code: u8, time: i64, x: i32, y: i32) -> Result<(), Phrase> {
+        let held = |button| self.held[button as usize];
+        let toggle = |button| [if held(button) { Action::Release(button) } else { Action::Press(button) }];
+        let actions: &[Action] = match (Input::of_code(code), code) {
+            (Some(Input::Mouse(action)), _) => &[action],
+            // A flag that was set before the start.
+            (_, 8) => &[Action::Press(Button::Right), Action::Release(Button::Right)],
+            // Both buttons are down now.
+            (_, 9) if held(Button::Left) => &[Action::Press(Button::Right)],
+            (_, 9) if held(Button::Right) => &[Action::Press(Button::Left)],
+            (_, 9) => &[Action::Press(Button::Left), Action::Press(Button::Right)],
+            (_, 10) => &toggle(Button::Left),
+            (_, 11) => &toggle(Button::Right),
+            (_, 12) => &toggle(Button::Middle),
+            _ => return Err(unknown_event(code)),
+        };
+        for &action in actions {
+            if let Action::Press(button) | Action::Release(button) = action {
+                self.held[button as usize] = action == Action::Press(button);
+            }
+            self.replay.push(Event { time, input: Input::Mouse(action), x, y })?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,212 @@
+//! RAWVF, the text replay that other formats are converted to: `Key: value` lines, the board, the events.
+
+use std::fmt::Write;
+use std::iter::from_fn;
+
+use super::bytes::cut_short;
+use super::replay::{CLASSIC_CELL_PIXELS, Ending, Event, Input, Mode, Replay, name};
+use super::rows::{self, Line, lines};
+use super::{Document, checked_size};
+use crate::game::{Millis, Playable};
+use crate::mines::gesture::{Action, Button};
+use crate::mines::{Field, MAX_SIDE, Status, measures};
+use crate::phrase;
+use crate::text::Phrase;
+
+const INPUTS: [(&str, Input); 9] = [
+    ("mv", Input::Mouse(Action::Move)),
+    ("lc", Input::Mouse(Action::Press(Button::Left))),
+    ("lr", Input::Mouse(Action::Release(Button::Left))),
+    ("rc", Input::Mouse(Action::Press(Button::Right))),
+    ("rr", Input::Mouse(Action::Release(Button::Right))),
+    ("mc", Input::Mouse(Action::Press(Button::Middle))),
+    ("mr", Input::Mouse(Action::Release(Button::Middle))),
+    ("sc", Input::Mouse(Action::ShiftPress)),
+    ("mt", Input::ToggleMarks),
+];
+/// Switches for rules that we lack.
+const CHEATS: [&str; 5] = ["Autoflag", "Lawnmower", "ElmarTechnique", "NonoMouse", "SuperFlag"];
+const MAX_HEADER_LINES: usize = 1000;
+const MAX_SECONDS: f64 = 1e12;
+
+pub fn is_like(text: &str) -> bool {
+    let mut keys = lines(text).take(MAX_HEADER_LINES).filter_map(|line| Some(entry(line)?.0));
+    keys.any(|key| is_any(key, &["RawVF_Version", "Width"]))
+}
+
+/// A file with no events is a board.
+pub fn read(text: &str) -> Result<Document, Phrase> {
+    let mut lines = lines(text).peekable();
+    let header = Header::read(&mut lines)?;
+    let size = checked_size(header.needed("Width")?, header.needed("Height")?)?;
+    // Old files have no `Events:` line to end the rows.
+    let mut rows =
+        Vec::from_iter(from_fn(|| lines.next_if(|&line| entry(line).is_none())).take(size.height.into()));
+    rows.extend(from_fn(|| lines.next_if(Line::is_row_of_mines)).take(MAX_SIDE.into()));
+    let mut replay = Replay::on(rows::read_field(&rows, size, Some(header.needed("Mines")?))?.into());
+    header.apply(&mut replay)?;
+    lines.try_for_each(|line| read_event(line, &mut replay))?;
+    match replay {
+        _ if !replay.events.is_empty() => Ok(Document::Replay(replay)),
+        Replay { ending: Ending::Unstated, length: None, field, .. } => {
+            Ok(Document::board(Field::clone(&field)))
+        }
+        _ => Err(cut_short()),
+    }
+}
+
+struct Header<'a>(Vec<(&'a str, &'a str)>);
+
+impl<'a> Header<'a> {
+    fn read(lines: &mut impl Iterator<Item = Line<'a>>) -> Result<Header<'a>, Phrase> {
+        let mut entries = Vec::new();
+        for (key, value) in lines.take(MAX_HEADER_LINES).filter_map(entry) {
+            if is_any(key, &["Board"]) && value.is_empty() {
+                return Ok(Header(entries));
+            }
+            entries.push((key, value));
+        }
+        Err(phrase!("formats.missing-line", key = "Board"))
+    }
+
+    fn get(&self, key: &str) -> &'a str {
+        self.0.iter().find(|(known, _)| known.eq_ignore_ascii_case(key)).map_or("", |&(_, value)| value)
+    }
+
+    fn is_on(&self, key: &str) -> bool {
+        is_any(self.get(key), &["on", "true", "yes", "1"])
+    }
+
+    fn number(&self, key: &str) -> Result<Option<u64>, Phrase> {
+        match self.get(key) {
+            "" => Ok(None),
+            value => value.parse().map(Some).map_err(|_| phrase!("formats.not-a-number", key = key)),
+        }
+    }
+
+    fn needed(&self, key: &str) -> Result<u64, Phrase> {
+        self.number(key)?.ok_or_else(|| phrase!("formats.missing-line", key = key))
+    }
+
+    fn apply(&self, replay: &mut Replay) -> Result<(), Phrase> {
+        replay.player = name(self.get("Player").as_bytes());
+        replay.program = name(format!("{} {}", self.get("Program"), self.get("Version")).as_bytes());
+        replay.set_cell_pixels(self.number("SquareSize")?.unwrap_or(CLASSIC_CELL_PIXELS.into()))?;
+        replay.habits.question_marks = self.is_on("Marks") || self.is_on("QuestionMarks");
+        replay.habits.left_chords = self.is_on("SuperClick");
+        replay.length = millis(self.get("Time")).map(|time| Millis(time.max(0) as u64));
+        replay.ending = match self.get("Status") {
+            status if is_any(status, &["won", "win"]) => Ending::Won,
+            status if is_any(status, &["lost", "loss"]) => Ending::NotWon,
+            _ => Ending::Unstated,
+        };
+        let lacking = match CHEATS.into_iter().find(|cheat| self.is_on(cheat)) {
+            None if self.get("Lives").parse().is_ok_and(|lives: u64| lives > 1) => Some("Lives"),
+            None if is_any(self.get("Level"), &["Marathon"]) => Some("Marathon"),
+            cheat => cheat,
+        };
+        if let Some(rule) = lacking {
+            replay.mode = Mode::Lacking(phrase!("formats.rule-switch", switch = rule));
+        } else if is_any(self.get("Mode"), &["Lucky"]) {
+            replay.mode = Mode::MovingMines;
+        }
+        Ok(())
+    }
+}
+
+fn entry<'a>(line: Line<'a>) -> Option<(&'a str, &'a str)> {
+    line.text.split_once(':').map(|(key, value)| (key.trim_end(), value.trim_start()))
+}
+
+fn is_any(word: &str, known: &[&str]) -> bool {
+    known.iter().any(|known| known.eq_ignore_ascii_case(word))
+}
+
+fn millis(seconds: &str) -> Option<i64> {
+    let seconds: f64 = seconds.parse().or_else(|_| seconds.replace(',', ".").parse()).ok()?;
+    (seconds.abs() < MAX_SECONDS).then_some((seconds * 1000.0).round() as i64)
+}
+
+fn read_event(line: Line, replay: &mut Replay) -> Result<(), Phrase> {
+    let malformed = || phrase!("formats.not-an-event", line = line.number);
+    let (words, place) = line.text.split_once('(').unwrap_or((line.text, ""));
+    let mut words = words.split_whitespace();
+    let timed = !line.text.starts_with(|first: char| first.is_ascii_alphabetic());
+    let time = if timed { Some(words.next().and_then(millis).ok_or_else(malformed)?) } else { None };
+    let id = words.next().ok_or_else(malformed)?;
+    if let Some(&(_, input)) = INPUTS.iter().find(|(known, _)| known.eq_ignore_ascii_case(id)) {
+        let last_place = || replay.events.last().map_or([0, 0], |last| [last.x, last.y]);
+        let place = pixels(place).or_else(|| (input == Input::ToggleMarks).then(last_place));
+        let (time, [x, y]) = time.zip(place).ok_or_else(malformed)?;
+        return replay.push(Event { time, input, x, y });
+    }
+    match id {
+        _ if is_any(id, &["won"]) => replay.ending = Ending::Won,
+        _ if is_any(id, &["blast", "boom", "lost"]) => replay.ending = Ending::Lost,
+        // The game was given up, maybe long after the last event.
+        _ if is_any(id, &["nonstandard", "defeat"]) => replay.length = None,
+        _ if is_any(id, &["Board:", "Description:", "reset"]) => {
+            replay.mode = Mode::Lacking(phrase!("formats.rule-new-board"));
+        }
+        // The other lines with no time tell what the cells showed, which the rules work out again.
+        _ if !timed || is_any(id, &["start", "sx", "sy", "solved"]) => {}
+        _ => return Err(malformed()),
+    }
+    Ok(())
+}
+
+/// Reads `x y)`. Without the bracket, the line may be cut in the middle of a number.
+fn pixels(text: &str) -> Option<[i32; 2]> {
+    let mut numbers = text.split_once(')')?.0.split([' ', '\t', ',']).filter(|word| !word.is_empty());
+    Some([numbers.next()?.parse().ok()?, numbers.next()?.parse().ok()?])
+}
+
+pub fn write(replay: &Replay) -> Result<String, Phrase> {
+    let played = replay.run()?;
+    let switch = |on| if on { "On" } else { "Off" };
+    let mut entries = vec![
+        ("Program", name(replay.program.as_bytes())),
+        ("Player", name(replay.player.as_bytes())),
+        ("Mode", if replay.mode == Mode::MovingMines { "Lucky" } else { "Classic" }.to_owned()),
+        ("Marks", switch(replay.habits.question_marks).to_owned()),
+        ("SuperClick", switch(replay.habits.left_chords).to_owned()),
+        ("SquareSize", replay.cell_pixels.to_string()),
+        ("Time", format!("{:.3}", played.time().seconds())),
+    ];
+    if played.game.board().is_over() {
+        let won = played.game.board().status() == Status::Won;
+        entries.push(("Status", if won { "Won" } else { "Lost" }.to_owned()));
+    }
+    let mut text = before_events(&replay.field, &entries);
+    // The pointer has one place for each event up to the end of the game.
+    for event in &replay.events[..played.pointer.len()] {
+        let (id, _) = INPUTS.iter().find(|(_, input)| *input == event.input).expect("each input has an ID");
+        let seconds = (event.time - played.origin) as f64 / 1000.0;
+        let [column, row] =
+            [event.x, event.y].map(|pixels| i64::from(pixels).div_euclid(replay.cell_pixels.into()) + 1);
+        let _ = writeln!(text, "{seconds:.3} {id} {column} {row} ({} {})", event.x, event.y);
+    }
+    Ok(text)
+}
+
+pub fn write_board(field: &Field) -> String {
+    before_events(field, &[])
+}
+
+fn before_events(field: &Field, entries: &[(&str, String)]) -> String {
+    let (size, mines) = (field.size(), field.mines());
+    // The levels of ranked play, where Beginner is 8x8.
+    let level = match (size.width, size.height, mines) {
+        (8, 8, 10) => "Beginner",
+        (16, 16, 40) => "Intermediate",
+        (30, 16, 99) => "Expert",
+        _ => "Custom",
+    };
+    let mut text = String::from("RawVF_Version: Rev6\n");
+    for (key, value) in entries.iter().filter(|(_, value)| !value.is_empty()) {
+        let _ = writeln!(text, "{key}: {value}");
+    }
+    let (width, height, bbbv) = (size.width, size.height, measures::bbbv(field));
+    let _ = write!(text, "Level: {level}\nWidth: {width}\nHeight: {height}\nMines: {mines}\nBBBV: {bbbv}\n");
+    text + "Board:\n" + &rows::write(field).replace('.', "0") + "Events:\n"
+}

@@ -1,0 +1,231 @@
+//! Greedy ZiNi: the clicks that a player needs who knows the field, and always makes the chord that saves most.
+//!
+//! The definition scans the whole field for the best premium before each move. This sweeps it once for each
+//! premium instead, from the highest down. The few cells that overtake the sweep wait in a heap.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use super::Units;
+use crate::mines::Field;
+use crate::mines::bits::Bits;
+
+/// What is left to do on a cell. The frame around the field is `Done`.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u8)]
+enum Work {
+    Done,
+    Mine,
+    /// A covered number that touches no zero.
+    Lone,
+    /// A covered number that touches one.
+    Border,
+    /// A covered zero, before and after its opening is added to the premiums.
+    NewZero,
+    Zero,
+}
+
+/// The premium of a cell that is never chorded, and stays below zero whatever happens around it.
+const NEVER: i8 = -64;
+/// A number has at most seven safe neighbours, and the chord costs one click.
+const BEST: i8 = 6;
+
+/// Cells are numbered column by column, which is the order that breaks ties, inside a frame one cell wide.
+struct Sweep {
+    column: usize,
+    work: Vec<Work>,
+    premiums: Vec<i8>,
+    /// No cell outside `overtakers` has a premium above `level`, nor one equal to it before `cursor`.
+    level: i8,
+    cursor: usize,
+    overtakers: BinaryHeap<(i8, Reverse<u32>)>,
+    clicks: u32,
+    flood: Flood,
+}
+
+#[derive(Default)]
+struct Flood {
+    /// The first and last cell of each stretch of zeros whose neighbours are still to be seen.
+    stretches: Vec<[usize; 2]>,
+    border: Vec<u32>,
+    on_border: Vec<bool>,
+}
+
+pub fn zini(field: &Field, units: &Units) -> u32 {
+    let mut sweep = Sweep::new(field, units);
+    for level in (0..=BEST).rev() {
+        (sweep.level, sweep.cursor) = (level, 0);
+        while let Some(cell) = next_where(&sweep.premiums, sweep.cursor, |premium| premium == level) {
+            sweep.cursor = cell + 1;
+            sweep.chord(cell);
+            sweep.chord_overtakers();
+        }
+    }
+    sweep.cursor = usize::MAX;
+    for cell in 0..sweep.work.len() {
+        if matches!(sweep.work[cell], Work::Lone | Work::Zero) {
+            sweep.clicks += 1;
+            sweep.open(cell);
+            sweep.chord_overtakers();
+        }
+    }
+    sweep.clicks
+}
+
+impl Sweep {
+    fn new(field: &Field, units: &Units) -> Sweep {
+        let (width, column) = (usize::from(field.size().width), usize::from(field.size().height) + 2);
+        let count = (width + 2) * column;
+        let mut work = vec![Work::Done; count];
+        for cells in work.chunks_exact_mut(column).skip(1).take(width) {
+            cells[1..column - 1].fill(Work::Border);
+        }
+        let kinds: [(&Bits, _); 3] =
+            [(field.bits(), Work::Mine), (&units.lone, Work::Lone), (&units.zeros, Work::NewZero)];
+        for (cells, kind) in kinds {
+            cells
+                .ones()
+                .for_each(|cell| work[(usize::from(cell.x) + 1) * column + usize::from(cell.y) + 1] = kind);
+        }
+        let mut sweep = Sweep {
+            column,
+            premiums: first_premiums(&work, column),
+            work,
+            level: BEST,
+            cursor: 0,
+            overtakers: BinaryHeap::new(),
+            clicks: 0,
+            flood: Flood { on_border: vec![false; count], ..Flood::default() },
+        };
+        let mut from = 0;
+        while let Some(zero) = next_where(&sweep.work, from, |work| work == Work::NewZero) {
+            sweep.flood.run(&mut sweep.work, column, zero, Work::Zero);
+            sweep.flood.take_border().for_each(|cell| sweep.premiums[cell] += 1);
+            from = zero;
+        }
+        sweep
+    }
+
+    fn block(&self, cell: usize) -> [usize; 9] {
+        let (left, right) = (cell - self.column, cell + self.column);
+        [left - 1, left, left + 1, cell - 1, cell, cell + 1, right - 1, right, right + 1]
+    }
+
+    /// Opens the cell if need be, flags around it and chords.
+    fn chord(&mut self, cell: usize) {
+        self.clicks += 1 + u32::from(self.work[cell] != Work::Done);
+        let block = self.block(cell);
+        block.iter().for_each(|&other| self.open(other));
+        for other in block {
+            if self.work[other] == Work::Mine {
+                self.work[other] = Work::Done;
+                self.clicks += 1;
+                self.block(other).into_iter().for_each(|helped| self.raise(helped));
+            }
+        }
+    }
+
+    fn chord_overtakers(&mut self) {
+        while let Some((premium, Reverse(cell))) = self.overtakers.pop() {
+            match self.premiums[cell as usize] {
+                now if now == premium => self.chord(cell as usize),
+                _ => self.watch(cell as usize),
+            }
+        }
+    }
+
+    fn open(&mut self, cell: usize) {
+        match self.work[cell] {
+            Work::Lone => {
+                self.work[cell] = Work::Done;
+                self.block(cell).into_iter().for_each(|other| self.premiums[other] -= 1);
+                // Its own premium loses a unit, but also the click to open it.
+                self.premiums[cell] += 1;
+            }
+            Work::Border => {
+                self.work[cell] = Work::Done;
+                self.raise(cell);
+            }
+            Work::Zero => {
+                self.flood.run(&mut self.work, self.column, cell, Work::Done);
+                for cell in self.flood.take_border() {
+                    self.premiums[cell] -= i8::from(self.work[cell] == Work::Done);
+                    self.work[cell] = Work::Done;
+                }
+            }
+            Work::Done | Work::Mine | Work::NewZero => {}
+        }
+    }
+
+    fn raise(&mut self, cell: usize) {
+        self.premiums[cell] += 1;
+        self.watch(cell);
+    }
+
+    fn watch(&mut self, cell: usize) {
+        let premium = self.premiums[cell];
+        if premium + i8::from(cell < self.cursor) > self.level {
+            self.overtakers.push((premium, Reverse(cell as u32)));
+        }
+    }
+}
+
+impl Flood {
+    /// Turns the opening of the zero at `start` into `to`, and collects the cells around it.
+    fn run(&mut self, work: &mut [Work], column: usize, start: usize, to: Work) {
+        let from = work[start];
+        self.fill_stretch(work, start, to);
+        while let Some([first, last]) = self.stretches.pop() {
+            let beside = (first - column - 1..last - column + 2).chain(first + column - 1..last + column + 2);
+            beside.chain([first - 1, last + 1]).for_each(|cell| {
+                if work[cell] == from {
+                    self.fill_stretch(work, cell, to);
+                } else if !std::mem::replace(&mut self.on_border[cell], true) {
+                    self.border.push(cell as u32);
+                }
+            });
+        }
+    }
+
+    /// A zero belongs to one opening only, so it stays marked as seen, and off every border.
+    fn fill_stretch(&mut self, work: &mut [Work], cell: usize, to: Work) {
+        let from = work[cell];
+        let first = cell - work[..cell].iter().rev().take_while(|&&work| work == from).count();
+        let last = cell + work[cell + 1..].iter().take_while(|&&work| work == from).count();
+        work[first..=last].fill(to);
+        self.on_border[first..=last].fill(true);
+        self.stretches.push([first, last]);
+    }
+
+    fn take_border(&mut self) -> impl Iterator<Item = usize> {
+        self.border.drain(..).map(|cell| cell as usize).inspect(|&cell| self.on_border[cell] = false)
+    }
+}
+
+/// For each number: the lone numbers in its block, less the mines, the click to open it and the chord.
+fn first_premiums(work: &[Work], column: usize) -> Vec<i8> {
+    let worth = |work: Work| i8::from(work == Work::Lone) - i8::from(work == Work::Mine);
+    let mut premiums = vec![NEVER; work.len()];
+    let mut across = vec![0; column];
+    for middle in (column..work.len() - column).step_by(column) {
+        let [left, own, right] =
+            [middle - column, middle, middle + column].map(|top| &work[top..top + column]);
+        for (y, sum) in across.iter_mut().enumerate() {
+            *sum = worth(left[y]) + worth(own[y]) + worth(right[y]);
+        }
+        let cells = premiums[middle + 1..].iter_mut().zip(&own[1..]);
+        for ((premium, &work), [above, level, below]) in cells.zip(across.array_windows()) {
+            *premium =
+                if matches!(work, Work::Lone | Work::Border) { above + level + below - 2 } else { NEVER };
+        }
+    }
+    premiums
+}
+
+/// Looks at many cells at a time, as most sweeps find few.
+fn next_where<T: Copy>(cells: &[T], from: usize, wanted: impl Fn(T) -> bool) -> Option<usize> {
+    let (chunks, _) = cells[from..].as_chunks::<32>();
+    let empty = chunks.iter().take_while(|chunk| !chunk.iter().fold(false, |any, &cell| any | wanted(cell)));
+    let from = from + empty.count() * 32;
+    cells[from..].iter().position(|&cell| wanted(cell)).map(|place| from + place)
+}
