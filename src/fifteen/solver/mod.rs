@@ -1,1 +1,88 @@
-//! Short and shortest ways to the goal.
+//! Finds a way to the goal at once, then shorter ones, and proves the shortest where it can.
+//! `docs/fifteen-solver.md` explains the method.
+
+mod beam;
+mod best;
+mod exact;
+mod lines;
+mod score;
+mod share;
+#[cfg(test)]
+mod tests;
+mod trail;
+mod visited;
+
+use std::time::Duration;
+
+use super::{Board, Direction, Slide};
+use crate::Stop;
+use crate::game::Playable;
+use crate::grid::Size;
+use best::Best;
+use lines::Work;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Solution {
+    /// Single-tile moves.
+    pub moves: Vec<Direction>,
+    /// It is proved that no shorter way exists.
+    pub optimal: bool,
+}
+
+/// Keeps its tables from one board to the next. Calls made at the same time share the cores and the memory.
+#[derive(Default)]
+pub struct Solver {
+    tables: exact::Cache,
+    callers: share::Callers,
+}
+
+/// The default time limit for a board.
+pub fn patience(size: Size) -> Duration {
+    if size.count() <= exact::MAX_CELLS { Duration::from_secs(60) } else { Duration::from_millis(500) }
+}
+
+impl Solver {
+    /// Does no work: tables are built when a board needs them.
+    pub fn new() -> Solver {
+        Solver::default()
+    }
+
+    /// Calls `report` with a valid answer at once, then with each shorter one and with the proof.
+    /// Returns the last of these when it is proved or soon after `stop`, which large boards nearly always need.
+    ///
+    /// `known` is an answer that the caller has. Only a shorter one replaces it; one that does not solve
+    /// the board is ignored.
+    pub fn solve(
+        &self,
+        board: &Board,
+        known: Option<&[Direction]>,
+        stop: Stop,
+        report: &(dyn Fn(&Solution) + Sync),
+    ) -> Solution {
+        let share = self.callers.join();
+        let mut first = Work::new(board).finish();
+        if let Some(known) = known.filter(|known| known.len() <= first.len() && solves(board, known)) {
+            first = known.to_vec();
+        }
+        let best = Best::new(first, Work::new(board).distance(), stop, report);
+        if board.size().count() <= exact::MAX_CELLS {
+            beam::glance(board, &best);
+            exact::prove(board, &self.tables, &share, &best);
+        } else {
+            beam::improve(board, &share, &best);
+        }
+        best.into_solution()
+    }
+}
+
+/// Whether the rules allow every move and the last one leaves the goal.
+pub fn solves(board: &Board, moves: &[Direction]) -> bool {
+    let mut board = board.clone();
+    for slide in moves.iter().copied().map(Slide::one) {
+        if board.origin(slide).is_none() {
+            return false;
+        }
+        board.make(slide);
+    }
+    board.is_solved()
+}

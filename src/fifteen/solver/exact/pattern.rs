@@ -1,0 +1,166 @@
+//! A pattern table: how many moves of its own a group of tiles needs, from each layout and order.
+//!
+//! A move changes that distance by exactly one, so a search that knows the old distance needs only
+//! the second bit of the new one. That bit is all that the table holds.
+
+use std::sync::Arc;
+
+use rayon::prelude::*;
+
+use super::layouts::{Cells, Layout, Layouts};
+use super::orders::{Order, WORD_ORDERS};
+use crate::fifteen::solver::visited::prefetch;
+use crate::grid::Size;
+
+const WORD_BYTES: usize = WORD_ORDERS / 8;
+const FULL_WORD: u32 = (1 << WORD_ORDERS) - 1;
+/// Words of one job while building.
+const JOB_WORDS: usize = 1 << 14;
+
+pub struct Pattern {
+    /// The cells where the group belongs.
+    pub homes: Cells,
+    pub layouts: Arc<Layouts>,
+    goal: Layout,
+    /// Entries from one layout to the next.
+    stride: u32,
+    bits: Vec<u8>,
+}
+
+/// The place of a layout and order in the table.
+#[derive(Clone, Copy, Default)]
+pub struct Entry(u32);
+
+#[derive(Clone, Copy, Default)]
+struct Progress {
+    /// It gained orders when its half was last worked on.
+    grew: bool,
+    full: bool,
+}
+
+/// The layouts that one round of building reads or writes.
+struct Half {
+    first: usize,
+    /// For each layout, the set of orders reached so far.
+    reached: Vec<u32>,
+    progress: Vec<Progress>,
+}
+
+impl Pattern {
+    /// Searches breadth first from the goal, a whole set of orders at a time.
+    pub fn build(size: Size, homes: Cells, layouts: Arc<Layouts>) -> Pattern {
+        let words = layouts.orders.words;
+        let goal = layouts.find(homes, size.count() as u8 - 1);
+        let mut bits = vec![0; layouts.count() * words * WORD_BYTES];
+        let [mut source, mut target] = [0..layouts.even, layouts.even..layouts.count()].map(|range| Half {
+            first: range.start,
+            reached: vec![0; range.len() * words],
+            progress: vec![Progress::default(); range.len()],
+        });
+        if usize::from(goal) >= layouts.even {
+            std::mem::swap(&mut source, &mut target);
+        }
+        source.reached[(usize::from(goal) - source.first) * words] = 1;
+        source.progress[usize::from(goal) - source.first].grew = true;
+
+        let mut distance = 0;
+        while source.progress.iter().any(|progress| progress.grew) {
+            distance += 1;
+            let job = JOB_WORDS / words;
+            let bits = bits[target.first * words * WORD_BYTES..].chunks_mut(job * words * WORD_BYTES);
+            let jobs = target.progress.chunks_mut(job).zip(target.reached.chunks_mut(job * words)).zip(bits);
+            Vec::from_iter(jobs).par_iter_mut().enumerate().for_each(|(n, ((progress, reached), bits))| {
+                let bits = Some(&mut **bits).filter(|_| distance & 2 != 0);
+                source.spread(&layouts, target.first + n * job, progress, reached, bits);
+            });
+            std::mem::swap(&mut source, &mut target);
+        }
+        Pattern { homes, goal, stride: (words * WORD_ORDERS) as u32, bits, layouts }
+    }
+
+    pub fn entry(&self, layout: Layout, order: Order) -> Entry {
+        Entry(u32::from(layout) * self.stride + u32::from(order))
+    }
+
+    pub fn prefetch(&self, entry: Entry) {
+        prefetch(self.bits.as_ptr().wrapping_add(entry.0 as usize / 8));
+    }
+
+    /// Whether `entry` is farther from the goal than its neighbour, whose distance ends in these two bits.
+    pub fn is_farther(&self, entry: Entry, neighbour: u32) -> bool {
+        self.second_bit(entry) == (neighbour + 1) >> 1 & 1
+    }
+
+    /// Counts the steps of a walk down to the goal.
+    pub fn distance(&self, mut layout: Layout, mut order: Order) -> u8 {
+        let is_even = |layout| usize::from(layout) < self.layouts.even;
+        let mut distance = 0;
+        while (layout, order) != (self.goal, 0) {
+            let here = self.second_bit(self.entry(layout, order)) << 1
+                | u32::from(is_even(layout) != is_even(self.goal));
+            (layout, order) = (self.layouts.links(layout.into()).iter())
+                .map(|link| (link.to, self.layouts.orders.shift(order, link.shift)))
+                .find(|&(layout, order)| !self.is_farther(self.entry(layout, order), here))
+                .expect("a solvable board has a way down");
+            distance += 1;
+        }
+        distance
+    }
+
+    fn second_bit(&self, entry: Entry) -> u32 {
+        u32::from(self.bits[entry.0 as usize / 8]) >> (entry.0 % 8) & 1
+    }
+}
+
+impl Half {
+    /// Adds what is one move away to the other half's layouts from `first` on, and marks what is new in `bits`.
+    fn spread(
+        &self,
+        layouts: &Layouts,
+        first: usize,
+        progress: &mut [Progress],
+        reached: &mut [u32],
+        mut bits: Option<&mut [u8]>,
+    ) {
+        let words = layouts.orders.words;
+        let (mut arrived, mut shifted) = (vec![0; words], vec![0; words]);
+        for (n, (progress, reached)) in progress.iter_mut().zip(reached.chunks_exact_mut(words)).enumerate() {
+            progress.grew = false;
+            if progress.full {
+                continue;
+            }
+            let mut any = false;
+            for link in layouts.links(first + n) {
+                let other = usize::from(link.to) - self.first;
+                if self.progress[other].grew {
+                    let mut set = &self.reached[other * words..][..words];
+                    if link.shift.passed > 0 {
+                        shifted.copy_from_slice(set);
+                        layouts.orders.shift_set(&mut shifted, link.shift.reversed());
+                        set = &shifted;
+                    }
+                    arrived.iter_mut().zip(set).for_each(|(arrived, word)| *arrived |= word);
+                    any = true;
+                }
+            }
+            if !any {
+                continue;
+            }
+            let (mut gained, mut common) = (0, FULL_WORD);
+            for (arrived, reached) in arrived.iter_mut().zip(reached) {
+                *arrived &= !*reached;
+                *reached |= *arrived;
+                gained |= *arrived;
+                common &= *reached;
+            }
+            *progress = Progress { grew: gained != 0, full: common == FULL_WORD };
+            if let Some(bits) = &mut bits {
+                let (packed, _) = bits[n * words * WORD_BYTES..].as_chunks_mut::<WORD_BYTES>();
+                for (bytes, word) in packed.iter_mut().zip(&arrived) {
+                    bytes.iter_mut().zip(word.to_le_bytes()).for_each(|(byte, new)| *byte |= new);
+                }
+            }
+            arrived.fill(0);
+        }
+    }
+}

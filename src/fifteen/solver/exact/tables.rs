@@ -1,0 +1,148 @@
+//! Which pattern tables each shape of board gets, and when they are built.
+
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::{Arc, Condvar, Mutex, OnceLock};
+use std::thread;
+use std::time::Duration;
+
+use super::layouts::{Cells, Layouts};
+use super::pattern::Pattern;
+use crate::grid::Size;
+
+pub const MAX_GROUPS: usize = 3;
+/// Searching this many positions takes about as long as building the large tables.
+const WORTH_LARGE: usize = 8_000_000;
+/// How often one who waits for tables asks whether to stop.
+const POLL: Duration = Duration::from_millis(2);
+
+/// Groups that hold each tile once, so that their distances add up.
+pub type Partition = Vec<Arc<Pattern>>;
+
+/// For a board no wider than it is high. A square reads its second partition with rows and columns swapped.
+pub type Tables = [Partition; 2];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Tier {
+    Small,
+    Large,
+}
+
+#[derive(Default)]
+pub struct Cache(Mutex<Vec<Arc<Shelf>>>);
+
+/// One set of tables. A thread of its own builds it, so the work outlives a caller who gives up.
+pub struct Shelf {
+    shape: Size,
+    tier: Tier,
+    /// Positions searched with these tables, on all boards.
+    searched: AtomicUsize,
+    tables: OnceLock<Tables>,
+    built: (Mutex<()>, Condvar),
+}
+
+/// Each cell's group, row by row.
+fn plans(shape: Size, tier: Tier) -> Option<[&'static str; 2]> {
+    Some(match (shape.width, shape.height, tier) {
+        (2, 2, Tier::Small) => ["aa a"; 2],
+        (2, 3, Tier::Small) => ["aa aa a"; 2],
+        (2, 4, Tier::Small) => ["aa aa aa a"; 2],
+        (2, 5, Tier::Small) => ["aa aa aa bb b", "aa aa bb bb b"],
+        (2, 6, Tier::Small) => ["aa aa aa bb bb b", "ab ab ab ab ab a"],
+        (2, 7, Tier::Small) => ["aa aa aa bb bb bb c", "cc aa aa aa bb bb b"],
+        (2, 7, Tier::Large) => ["aa aa aa bb bb bb b", "cc aa aa aa bb bb b"],
+        (2, 8, Tier::Small) => ["aa aa aa bb bb bb cc c", "cc cc aa aa aa bb bb b"],
+        (2, 8, Tier::Large) => ["aa aa aa ab bb bb bb c", "cc cc aa aa aa bb bb b"],
+        (3, 3, Tier::Small) => ["aaa abb bb"; 2],
+        (3, 4, Tier::Small) => ["aaa aaa bbb bb", "aab aab abb ab"],
+        (3, 5, Tier::Small) => ["aaa aaa bbb bbb cc", "ccc aaa aaa bbb bb"],
+        (3, 5, Tier::Large) => ["aaa aaa abb bbb bb", "ccc aaa aaa bbb bb"],
+        (4, 4, Tier::Small) => ["accc aabb aabb abb"; 2],
+        (4, 4, Tier::Large) => ["aaaa aaac bbbb bbb"; 2],
+        _ => return None,
+    })
+}
+
+impl Cache {
+    /// The best tables that the work done so far on this shape has earned.
+    pub fn shelf(&self, shape: Size) -> Arc<Shelf> {
+        let shelves = &mut *self.0.lock().expect("no search panics");
+        let find = |tier| shelves.iter().find(|shelf| (shelf.shape, shelf.tier) == (shape, tier)).cloned();
+        if let Some(large) = find(Tier::Large) {
+            return large;
+        }
+        let shelf = match find(Tier::Small) {
+            None => Shelf::start(shape, Tier::Small, Vec::new()),
+            Some(small) => {
+                if small.searched.load(Relaxed) < WORTH_LARGE || plans(shape, Tier::Large).is_none() {
+                    return small;
+                }
+                // There is memory for one large set. Another shape's goes, unless it is in use.
+                shelves.retain(|shelf| shelf.tier == Tier::Small || Arc::strong_count(shelf) > 1);
+                if shelves.iter().any(|shelf| shelf.tier == Tier::Large) {
+                    return small;
+                }
+                small.searched.store(0, Relaxed);
+                Shelf::start(
+                    shape,
+                    Tier::Large,
+                    small.tables.get().map_or(Vec::new(), |tables| tables.concat()),
+                )
+            }
+        };
+        shelves.push(shelf.clone());
+        shelf
+    }
+}
+
+impl Shelf {
+    fn start(shape: Size, tier: Tier, at_hand: Vec<Arc<Pattern>>) -> Arc<Shelf> {
+        let shelf = Arc::new(Shelf {
+            shape,
+            tier,
+            searched: 0.into(),
+            tables: OnceLock::new(),
+            built: Default::default(),
+        });
+        let filled = shelf.clone();
+        thread::spawn(move || {
+            filled.tables.get_or_init(|| build(shape, tier, at_hand).expect("the shape has a plan"));
+            filled.built.1.notify_all();
+        });
+        shelf
+    }
+
+    /// `None` if told to stop first.
+    pub fn wait(&self, stop: &dyn Fn() -> bool) -> Option<&Tables> {
+        while self.tables.get().is_none() && !stop() {
+            let (lock, signal) = &self.built;
+            drop(signal.wait_timeout(lock.lock().ok()?, POLL));
+        }
+        self.tables.get()
+    }
+
+    pub fn count_searched(&self, positions: usize) {
+        self.searched.fetch_add(positions, Relaxed);
+    }
+}
+
+/// Builds only the patterns that are not at hand.
+pub fn build(shape: Size, tier: Tier, mut at_hand: Vec<Arc<Pattern>>) -> Option<Tables> {
+    let mut pattern = |homes: Cells| {
+        if let Some(pattern) = at_hand.iter().find(|pattern| pattern.homes == homes) {
+            return pattern.clone();
+        }
+        let tiles = homes.count_ones() as usize;
+        let layouts = at_hand.iter().map(|pattern| &pattern.layouts).find(|layouts| layouts.tiles == tiles);
+        let layouts = layouts.cloned().unwrap_or_else(|| Arc::new(Layouts::new(shape, tiles)));
+        let pattern = Arc::new(Pattern::build(shape, homes, layouts));
+        at_hand.push(pattern.clone());
+        pattern
+    };
+    Some(plans(shape, tier)?.map(|plan| {
+        let mut groups = [0; MAX_GROUPS];
+        for (cell, group) in plan.bytes().filter(|&letter| letter != b' ').enumerate() {
+            groups[usize::from(group - b'a')] |= 1 << cell;
+        }
+        groups.into_iter().filter(|&homes| homes != 0).map(&mut pattern).collect()
+    }))
+}

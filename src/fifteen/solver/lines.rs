@@ -1,0 +1,184 @@
+//! Solves a board as people do, an outer row or column at a time. It is far from shortest, but cannot fail.
+
+use crate::fifteen::{Board, Direction};
+use crate::grid::{Area, Cell, Size};
+
+/// The gap's way round two columns and three rows that brings a row's last tile up from below its home.
+/// It starts at the first cell, and the tile before the last returns to its place.
+const LAST_TILE: [(u16, u16); 14] = [
+    (0, 1),
+    (0, 2),
+    (1, 2),
+    (1, 1),
+    (1, 0),
+    (0, 0),
+    (0, 1),
+    (1, 1),
+    (1, 2),
+    (0, 2),
+    (0, 1),
+    (0, 0),
+    (1, 0),
+    (1, 1),
+];
+
+/// A board on its way to the goal.
+#[derive(Clone)]
+pub struct Work {
+    pub size: Size,
+    /// For each cell, the home of what stands there.
+    pub homes: Vec<Cell>,
+    pub gap: Cell,
+    /// The part still in play; the rows above and the columns to its left are solved.
+    pub open: Area,
+    pub moves: Vec<Direction>,
+}
+
+pub fn steps(from: Cell, to: Cell) -> u16 {
+    from.x.abs_diff(to.x) + from.y.abs_diff(to.y)
+}
+
+impl Work {
+    pub fn new(board: &Board) -> Work {
+        let (size, homes) = (board.size(), board.tiles().iter().map(|&tile| board.home(tile)).collect());
+        Work { size, homes, gap: board.gap(), open: size.area(), moves: Vec::new() }
+    }
+
+    /// Each tile's cell and home.
+    pub fn tiles(&self) -> impl Iterator<Item = (Cell, Cell)> {
+        self.open
+            .cells()
+            .filter(|&cell| cell != self.gap)
+            .map(|cell| (cell, self.homes[self.size.index(cell)]))
+    }
+
+    /// The sum of the tiles' distances from home, which no answer can beat.
+    pub fn distance(&self) -> usize {
+        self.tiles().map(|(cell, home)| usize::from(steps(cell, home))).sum()
+    }
+
+    pub fn play(&mut self, way: Direction) {
+        let from = way.opposite().walk(self.size, self.gap, 1).expect("searches make legal moves");
+        self.homes.swap(self.size.index(from), self.size.index(self.gap));
+        self.gap = from;
+        if self.moves.pop_if(|last| *last == way.opposite()).is_none() {
+            self.moves.push(way);
+        }
+    }
+
+    pub fn finish(mut self) -> Vec<Direction> {
+        while self.close_line() {}
+        // What is left is 2x2, whose twelve positions form a ring.
+        let turn = |ring: [Direction; 4]| {
+            let mut work = self.clone();
+            for way in ring.into_iter().cycle() {
+                if work.distance() == 0 {
+                    break;
+                }
+                if way.opposite().walk(work.size, work.gap, 1).is_some_and(|cell| work.open.contains(cell)) {
+                    work.play(way);
+                }
+            }
+            work.moves
+        };
+        use Direction::*;
+        std::cmp::min_by_key(turn([Up, Right, Down, Left]), turn([Up, Left, Down, Right]), Vec::len)
+    }
+
+    /// Solves the shorter of the first open row and column, and takes it out of play. False at 2x2.
+    pub fn close_line(&mut self) -> bool {
+        let Area { first, last } = self.open;
+        let (width, height) = (last.x - first.x + 1, last.y - first.y + 1);
+        if width.max(height) == 2 {
+            return false;
+        }
+        let is_row = height >= width;
+        let at = |along: u16, inward: u16| {
+            let (x, y) = if is_row { (along, inward) } else { (inward, along) };
+            Cell::new(first.x + x, first.y + y)
+        };
+        let end = width.min(height) - 1;
+        let mut router = Router::new(self);
+        for along in 0..end {
+            router.bring(self, at(along, 0), at(along, 0));
+            router.fixed[self.size.index(at(along, 0))] = true;
+        }
+        let (home, below) = (at(end, 0), at(end, 1));
+        if self.find(home) != home {
+            router.bring(self, home, below);
+            if self.gap == home {
+                self.move_gap(below);
+            } else {
+                let [start, rest @ ..] = LAST_TILE.map(|(along, inward)| at(end - 1 + along, inward));
+                router.lead_gap(self, below, &|cell| cell == start);
+                rest.into_iter().for_each(|cell| self.move_gap(cell));
+            }
+        }
+        self.open.first = at(0, 1);
+        true
+    }
+
+    fn find(&self, home: Cell) -> Cell {
+        self.size.cell(self.homes.iter().position(|&other| other == home).expect("no tile is missing"))
+    }
+
+    fn move_gap(&mut self, to: Cell) {
+        let way = Direction::ALL.into_iter().find(|way| way.walk(self.size, to, 1) == Some(self.gap));
+        self.play(way.expect("the cell is next to the gap"));
+    }
+}
+
+/// Moves one tile at a time, and leaves the fixed ones alone.
+struct Router {
+    fixed: Vec<bool>,
+    reached: Vec<bool>,
+    /// Cells in the order reached, each with the place in this list of the one before it.
+    queue: Vec<(Cell, usize)>,
+}
+
+impl Router {
+    fn new(work: &Work) -> Router {
+        let fixed = work.size.cells().map(|cell| !work.open.contains(cell)).collect();
+        Router { fixed, reached: vec![false; work.size.count()], queue: Vec::new() }
+    }
+
+    /// Takes the tile that belongs at `home` to `target`.
+    fn bring(&mut self, work: &mut Work, home: Cell, target: Cell) {
+        let mut tile = work.find(home);
+        while tile != target {
+            let is_ahead = |cell| steps(cell, tile) == 1 && steps(cell, target) < steps(tile, target);
+            self.lead_gap(work, tile, &is_ahead);
+            let next = work.gap;
+            work.move_gap(tile);
+            tile = next;
+        }
+    }
+
+    /// Takes the gap to the nearest wanted cell, round `tile`.
+    fn lead_gap(&mut self, work: &mut Work, tile: Cell, is_wanted: &dyn Fn(Cell) -> bool) {
+        let size = work.size;
+        self.queue.push((work.gap, 0));
+        self.reached[size.index(work.gap)] = true;
+        let mut place = 0;
+        while !is_wanted(self.queue[place].0) {
+            let from = self.queue[place].0;
+            for cell in Direction::ALL.into_iter().filter_map(|way| way.walk(size, from, 1)) {
+                let index = size.index(cell);
+                if cell != tile && !self.fixed[index] && !std::mem::replace(&mut self.reached[index], true) {
+                    self.queue.push((cell, place));
+                }
+            }
+            place += 1;
+        }
+        self.follow(work, place);
+        self.queue.drain(..).for_each(|(cell, _)| self.reached[size.index(cell)] = false);
+    }
+
+    fn follow(&self, work: &mut Work, place: usize) {
+        if place > 0 {
+            let (cell, before) = self.queue[place];
+            self.follow(work, before);
+            work.move_gap(cell);
+        }
+    }
+}
