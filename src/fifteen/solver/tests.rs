@@ -100,7 +100,7 @@ fn following_hurried_hints_reaches_the_goal() {
 
 #[test]
 fn large_boards_get_shorter_answers_with_time() {
-    for (width, height) in [(32, 32), (5, 5)] {
+    for (width, height) in [(32, 32), (32, 31)] {
         let board = deal(width, height, Shuffle::Uniform, 3);
         let (first, later) = (solve(&board, None, 0), solve(&board, None, 5_000));
         assert!(later.moves.len() < first.moves.len() && !later.optimal, "{board}");
