@@ -1,1 +1,180 @@
 //! `mines inspect` and `mines convert`.
+
+use std::fs;
+use std::path::Path;
+use std::sync::Arc;
+
+use minefield::game::Millis;
+use minefield::grid::{Cell, Size};
+use minefield::mines::{Board, Field, Game, Mark, Move, Rules};
+use minefield::random::Seed;
+use minefield::session::{Play, Session};
+use minefield::store::journal;
+use serde_json::{Value, json};
+
+use crate::run::{Ran, corpus, minefield};
+
+const LOST_GAME: &str = "Player: Ann\nWidth: 5\nHeight: 1\nMines: 1\nBoard:\n000*0\nEvents:\n\
+                         0.000 lc (8 8)\n0.100 lr (8 8)\n2.000 lc (56 8)\n2.100 lr (56 8)\n";
+
+fn mines(command: &str, files: &[&Path], input: &str) -> Ran {
+    let mut arguments = vec!["--json", "mines", command];
+    arguments.extend(files.iter().map(|file| file.to_str().unwrap()));
+    minefield(&arguments, input)
+}
+
+/// What is said of one file, less its name.
+fn inspect(file: &Path, input: &str) -> Value {
+    let ran = mines("inspect", &[file], input);
+    assert_eq!((ran.status, ran.stderr.as_str()), (0, ""));
+    let mut report = ran.json().remove(0);
+    report.as_object_mut().unwrap().remove("file");
+    report
+}
+
+fn stdin() -> &'static Path {
+    Path::new("-")
+}
+
+#[test]
+fn a_replay_is_reported_as_json_and_for_people() {
+    let expected = json!({
+        "width": 5, "height": 1, "mines": 1, "rows": ["...*."], "3bv": 2, "openings": 1, "islands": 1, "zini": 2,
+        "player": "Ann", "program": "", "time_ms": 2000, "3bv_solved": 1, "left": 2, "right": 0, "chord": 0,
+        "won": false, "lost": true,
+    });
+    assert_eq!(inspect(stdin(), LOST_GAME), expected);
+    let lines = [
+        "-",
+        "5x1, 1 mine",
+        "3BV 2, openings 1, islands 1, ZiNi 2",
+        "Player: Ann",
+        "Lost after 2.000 s",
+        "Solved 3BV 1 of 2, 3BV/s 0.50, IOE 0.50",
+        "Clicks: left 2, right 0, chord 0\n",
+    ];
+    assert_eq!(minefield(&["mines", "inspect", "-"], LOST_GAME).stdout, lines.join("\n  "));
+}
+
+#[test]
+fn a_bad_file_is_named_and_the_others_still_run() {
+    let folder = tempfile::tempdir().unwrap();
+    let [cut, missing, position] = ["cut.mbf", "missing.avf", "a.mine"].map(|name| folder.path().join(name));
+    fs::write(&cut, [9, 9, 0, 10, 1, 1]).unwrap();
+    fs::write(&position, "2x1x1\n1H").unwrap();
+    let ran = mines("inspect", &[&cut, &missing, &position, stdin()], "*.\n..");
+    let lines = ran.json();
+    assert_eq!((ran.status, lines.len(), &lines[3]["3bv"]), (1, 4, &json!(3)));
+    for (line, end) in lines.iter().zip([
+        "cut.mbf: the file is cut short",
+        "missing.avf: there is no such file",
+        "a.mine: a position does not say where the mines are",
+    ]) {
+        assert!(line["error"].as_str().unwrap().ends_with(end) && ran.stderr.contains(end), "{line}");
+    }
+}
+
+#[test]
+fn convert_follows_the_extension() {
+    let folder = tempfile::tempdir().unwrap();
+    let convert = |name: &str| {
+        let to = folder.path().join(name);
+        assert_eq!(mines("convert", &[stdin(), &to], LOST_GAME).status, 0);
+        to
+    };
+    assert_eq!(fs::read(convert("a.MBF")).unwrap(), [5, 1, 0, 1, 3, 0]);
+    assert_eq!(fs::read(convert("a.txt")).unwrap(), b"...*.\n");
+    assert_eq!(fs::read(convert("a.mine")).unwrap(), b"5x1x1\n001HH\n");
+    assert_eq!(inspect(&convert("a.rawvf"), ""), inspect(stdin(), LOST_GAME));
+}
+
+#[test]
+fn a_refused_conversion_leaves_the_old_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let old = folder.path().join("old.mbf");
+    fs::write(&old, "old").unwrap();
+    let ran = mines("convert", &[stdin(), &old], &"*.".repeat(128));
+    assert!(ran.status == 1 && ran.stderr.contains("255x255"), "{}", ran.stderr);
+    assert_eq!(mines("convert", &[stdin(), &folder.path().join("a.avf")], "*.").status, 2);
+    assert_eq!(mines("convert", &[stdin(), &folder.path().join("no/a.txt")], "*.").status, 1);
+    assert_eq!((fs::read(&old).unwrap(), folder.path().read_dir().unwrap().count()), (b"old".to_vec(), 1));
+}
+
+#[test]
+fn our_saved_game_won_by_flags_converts_to_a_won_replay() {
+    let field = Field::with_mines(Size::new(5, 2), [Cell::new(1, 0)]);
+    let mut game = Box::new(Game::new(Board::on(Arc::new(field), Rules::default())));
+    game.play(Millis(0), Move::Open(Cell::new(4, 0)));
+    game.play(Millis(700), Move::Mark(Cell::new(1, 0), Mark::Flag));
+    let folder = tempfile::tempdir().unwrap();
+    let [saved, rawvf] = ["a.minefield", "a.rawvf"].map(|name| folder.path().join(name));
+    fs::write(&saved, journal::write(&Session::new(Play::Mines { game, seed: Seed(1) }))).unwrap();
+    assert_eq!(mines("convert", &[&saved, &rawvf], "").status, 0);
+    for (file, left) in [(saved, 1), (rawvf, 4)] {
+        let report = inspect(&file, "");
+        let values = ["won", "time_ms", "3bv_solved", "left"].map(|key| report[key].clone());
+        assert_eq!(values, [json!(true), json!(700), json!(4), json!(left)]);
+    }
+}
+
+/// Each line of a table as its first column and the others by name.
+fn table(path: &str) -> Vec<(String, Vec<(String, String)>)> {
+    let text = fs::read_to_string(corpus(path)).unwrap();
+    let mut lines = text.lines().map(|line| line.split('\t').map(str::to_owned));
+    let keys = lines.next().unwrap().skip(1);
+    let rows = Vec::from_iter(lines.map(|mut line| (line.next().unwrap(), keys.clone().zip(line).collect())));
+    assert!(!rows.is_empty());
+    rows
+}
+
+fn assert_values(report: &Value, expected: &[(String, String)], name: &str) {
+    for (key, value) in expected {
+        assert_eq!(&report[key].to_string(), value, "{key} of {name}");
+    }
+}
+
+#[test]
+#[cfg_attr(not(corpus), ignore = "needs MINEFIELD_CORPUS")]
+fn real_replays_give_the_expected_values_before_and_after_conversion() {
+    let folder = tempfile::tempdir().unwrap();
+    let converted = folder.path().join("a.rawvf");
+    for (name, expected) in table("mines/replays/expected.tsv") {
+        let file = corpus("mines/replays").join(&name);
+        let report = inspect(&file, "");
+        assert_values(&report, &expected, &name);
+        assert_eq!(report.get("note").is_some(), name == "mst_custom_big.evf");
+        assert_eq!(mines("convert", &[&file, &converted], "").status, 0);
+        assert_eq!(inspect(&converted, ""), report, "{name}");
+        let bytes = fs::read(&file).unwrap();
+        assert_eq!(minefield(&["mines", "inspect", "-"], &bytes).status, 0, "{name} without its name");
+        // One file gives neither its length nor its result.
+        if name != "flop_nested-opening.rawvf" {
+            assert_eq!(
+                minefield(&["mines", "inspect", "-"], &bytes[..bytes.len() / 2]).status,
+                1,
+                "half of {name}"
+            );
+        }
+    }
+    let mvf = mines("inspect", &[&corpus("mines/replays/flop_0.97_beta.mvf")], "");
+    assert!(mvf.status == 1 && mvf.stderr.contains("flop_0.97_beta.mvf: MVF"), "{}", mvf.stderr);
+}
+
+#[test]
+#[cfg_attr(not(corpus), ignore = "needs MINEFIELD_CORPUS")]
+fn reference_boards_give_the_expected_values() {
+    for (name, expected) in table("mines/boards/expected.tsv") {
+        let [text, mbf] = ["txt", "mbf"].map(|extension| corpus(&format!("mines/boards/{name}.{extension}")));
+        let report = inspect(&text, "");
+        assert_values(&report, &expected, &name);
+        assert!(!mbf.exists() || inspect(&mbf, "") == report, "{name}.mbf");
+    }
+}
+
+#[test]
+#[cfg_attr(not(corpus), ignore = "needs MINEFIELD_CORPUS")]
+fn tathams_ids_give_their_layouts() {
+    for (id, columns) in table("mines/tatham-ids.tsv") {
+        assert_eq!(inspect(stdin(), &id)["rows"], json!(Vec::from_iter(columns[0].1.split('/'))), "{id}");
+    }
+}

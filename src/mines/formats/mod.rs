@@ -13,7 +13,7 @@ mod rmv;
 mod rows;
 mod tatham;
 #[cfg(test)]
-mod tests;
+pub(super) mod tests;
 
 use std::sync::Arc;
 
@@ -110,6 +110,9 @@ impl Document {
 /// Reads a file, or pasted text, which has no `name`. A file with the wrong extension is known by its content.
 /// The error for content that is in none of our formats has the key `formats.unknown`.
 pub fn read(bytes: &[u8], name: Option<&str>) -> Result<Document, Phrase> {
+    if bytes.is_empty() {
+        return Err(phrase!("formats.empty"));
+    }
     let Some(named) = name.and_then(Kind::of_name) else {
         return Kind::of_content(bytes).ok_or(phrase!("formats.unknown"))?.read(bytes);
     };

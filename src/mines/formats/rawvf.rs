@@ -45,7 +45,13 @@ pub fn read(text: &str) -> Result<Document, Phrase> {
     rows.extend(from_fn(|| lines.next_if(Line::is_row_of_mines)).take(MAX_SIDE.into()));
     let mut replay = Replay::on(rows::read_field(&rows, size, Some(header.needed("Mines")?))?.into());
     header.apply(&mut replay)?;
-    lines.try_for_each(|line| read_event(line, &mut replay))?;
+    for line in lines {
+        if is_any(line.text.split(' ').next().unwrap_or_default(), &["Board:", "Description:", "reset"]) {
+            replay.mode = Mode::Lacking(phrase!("formats.rule-new-board"));
+            break;
+        }
+        read_event(line, &mut replay)?;
+    }
     match replay {
         _ if !replay.events.is_empty() => Ok(Document::Replay(replay)),
         Replay { ending: Ending::Unstated, length: None, field, .. } => {
@@ -145,9 +151,6 @@ fn read_event(line: Line, replay: &mut Replay) -> Result<(), Phrase> {
         _ if is_any(id, &["blast", "boom", "lost"]) => replay.ending = Ending::Lost,
         // The game was given up, maybe long after the last event.
         _ if is_any(id, &["nonstandard", "defeat"]) => replay.length = None,
-        _ if is_any(id, &["Board:", "Description:", "reset"]) => {
-            replay.mode = Mode::Lacking(phrase!("formats.rule-new-board"));
-        }
         // The other lines with no time tell what the cells showed, which the rules work out again.
         _ if !timed || is_any(id, &["start", "sx", "sy", "solved"]) => {}
         _ => return Err(malformed()),

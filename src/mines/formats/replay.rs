@@ -110,6 +110,9 @@ impl Replay {
         if let Mode::Lacking(rule) = &self.mode {
             return Err(phrase!("formats.lacking-rule", rule = rule.clone()));
         }
+        if self.events.is_empty() {
+            return Err(phrase!("formats.no-events"));
+        }
         let played = self.play_events();
         let status = played.game.board().status();
         let ends_early = self.length.is_some_and(|length| played.time().0 + ROUNDING_MS < length.0);

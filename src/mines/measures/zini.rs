@@ -8,7 +8,7 @@ use std::collections::BinaryHeap;
 
 use super::Units;
 use crate::mines::Field;
-use crate::mines::bits::Bits;
+use crate::mines::bits::{Bits, WORD};
 
 /// What is left to do on a cell. The frame around the field is `Done`.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -48,7 +48,8 @@ struct Flood {
     /// The first and last cell of each stretch of zeros whose neighbours are still to be seen.
     stretches: Vec<[usize; 2]>,
     border: Vec<u32>,
-    on_border: Vec<bool>,
+    /// The border, and every zero so far: a zero belongs to one opening only.
+    seen: Vec<bool>,
 }
 
 pub fn zini(field: &Field, units: &Units) -> u32 {
@@ -74,19 +75,9 @@ pub fn zini(field: &Field, units: &Units) -> u32 {
 
 impl Sweep {
     fn new(field: &Field, units: &Units) -> Sweep {
-        let (width, column) = (usize::from(field.size().width), usize::from(field.size().height) + 2);
-        let count = (width + 2) * column;
-        let mut work = vec![Work::Done; count];
-        for cells in work.chunks_exact_mut(column).skip(1).take(width) {
-            cells[1..column - 1].fill(Work::Border);
-        }
-        let kinds: [(&Bits, _); 3] =
-            [(field.bits(), Work::Mine), (&units.lone, Work::Lone), (&units.zeros, Work::NewZero)];
-        for (cells, kind) in kinds {
-            cells
-                .ones()
-                .for_each(|cell| work[(usize::from(cell.x) + 1) * column + usize::from(cell.y) + 1] = kind);
-        }
+        let column = usize::from(field.size().height) + 2;
+        let work = first_work(field, units, column);
+        let count = work.len();
         let mut sweep = Sweep {
             column,
             premiums: first_premiums(&work, column),
@@ -95,7 +86,7 @@ impl Sweep {
             cursor: 0,
             overtakers: BinaryHeap::new(),
             clicks: 0,
-            flood: Flood { on_border: vec![false; count], ..Flood::default() },
+            flood: Flood { seen: vec![false; count], ..Flood::default() },
         };
         let mut from = 0;
         while let Some(zero) = next_where(&sweep.work, from, |work| work == Work::NewZero) {
@@ -103,6 +94,7 @@ impl Sweep {
             sweep.flood.take_border().for_each(|cell| sweep.premiums[cell] += 1);
             from = zero;
         }
+        sweep.flood.seen.fill(false);
         sweep
     }
 
@@ -176,30 +168,53 @@ impl Flood {
         let from = work[start];
         self.fill_stretch(work, start, to);
         while let Some([first, last]) = self.stretches.pop() {
-            let beside = (first - column - 1..last - column + 2).chain(first + column - 1..last + column + 2);
-            beside.chain([first - 1, last + 1]).for_each(|cell| {
-                if work[cell] == from {
-                    self.fill_stretch(work, cell, to);
-                } else if !std::mem::replace(&mut self.on_border[cell], true) {
-                    self.border.push(cell as u32);
+            let (left, right) = (first - column, first + column);
+            let length = last - first + 3;
+            for (top, length) in [(left - 1, length), (right - 1, length), (first - 1, 1), (last + 1, 1)] {
+                let mut cell = top;
+                while let Some(skip) = self.seen[cell..top + length].iter().position(|&seen| !seen) {
+                    cell += skip;
+                    self.seen[cell] = true;
+                    if work[cell] == from {
+                        self.fill_stretch(work, cell, to);
+                    } else {
+                        self.border.push(cell as u32);
+                    }
                 }
-            });
+            }
         }
     }
 
-    /// A zero belongs to one opening only, so it stays marked as seen, and off every border.
     fn fill_stretch(&mut self, work: &mut [Work], cell: usize, to: Work) {
         let from = work[cell];
         let first = cell - work[..cell].iter().rev().take_while(|&&work| work == from).count();
         let last = cell + work[cell + 1..].iter().take_while(|&&work| work == from).count();
         work[first..=last].fill(to);
-        self.on_border[first..=last].fill(true);
+        self.seen[first..=last].fill(true);
         self.stretches.push([first, last]);
     }
 
     fn take_border(&mut self) -> impl Iterator<Item = usize> {
-        self.border.drain(..).map(|cell| cell as usize).inspect(|&cell| self.on_border[cell] = false)
+        self.border.drain(..).map(|cell| cell as usize).inspect(|&cell| self.seen[cell] = false)
     }
+}
+
+/// Turns rows into columns in strips one word wide, which stay in the cache.
+fn first_work(field: &Field, units: &Units, column: usize) -> Vec<Work> {
+    const BY_BITS: [Work; 4] = [Work::Border, Work::Mine, Work::NewZero, Work::Lone];
+    let mut work = vec![Work::Done; (usize::from(field.size().width) + 2) * column];
+    let inside = column..work.len() - column;
+    for (strip, cells) in work[inside].chunks_mut(WORD * column).enumerate() {
+        for y in 0..column - 2 {
+            let word = |bits: &Bits| bits.words()[y * bits.stride() + strip];
+            let (low, high) =
+                (word(field.bits()) | word(&units.lone), word(&units.zeros) | word(&units.lone));
+            for (bit, cell) in cells[y + 1..].iter_mut().step_by(column).enumerate() {
+                *cell = BY_BITS[(low >> bit & 1 | (high >> bit & 1) << 1) as usize];
+            }
+        }
+    }
+    work
 }
 
 /// For each number: the lone numbers in its block, less the mines, the click to open it and the chord.

@@ -1,0 +1,194 @@
+//! Reading, running and writing replays.
+
+use std::sync::Arc;
+
+use proptest::prelude::*;
+
+use super::samples::{self, RAWVF};
+use super::{any_game, field, refusal, replay};
+use crate::game::{Millis, Step, Timed};
+use crate::grid::Cell;
+use crate::mines::formats::{Document, Format, Pointer, Replay, write};
+use crate::mines::measures::Clicks;
+use crate::mines::{Board, Game, Mark, Move, Rules, Status};
+use crate::random::seeded_cases;
+
+fn through_rawvf(original: &Replay) -> Replay {
+    replay(write(&Document::Replay(original.clone()), Format::Rawvf).unwrap())
+}
+
+/// Events are an ID and a column of the bottom row, or an ID alone for the place before.
+fn on_sample_field(header: &str, events: &str) -> String {
+    let mut text = format!("{header}\nWidth: 4\nHeight: 2\nMines: 2\nBoard:\n0000\n*00*\n");
+    let mut column = 0;
+    for (second, word) in events.split(' ').enumerate() {
+        column = word[2..].parse().unwrap_or(column);
+        text += &format!("{second} {} ({} 24)\n", &word[..2], column * 16);
+    }
+    text
+}
+
+#[test]
+fn every_format_gives_the_same_game() {
+    let (flag, number, last) = (Cell::new(0, 0), Cell::new(1, 1), Cell::new(3, 1));
+    let steps = [
+        (0, Move::Mark(flag, Mark::Flag)),
+        (0, Move::Open(number)),
+        (600, Move::Chord(number)),
+        (1500, Move::Open(last)),
+    ];
+    let log = steps.map(|(time, play)| Timed { time: Millis(time), step: Step::Play(play) });
+    for (name, bytes) in samples::all() {
+        let original = replay(bytes);
+        for replay in [through_rawvf(&original), original] {
+            let played = replay.run().expect(name);
+            assert_eq!((replay.player.as_str(), replay.field()), ("Ann", &field(samples::FIELD)), "{name}");
+            assert_eq!(played.game.log(), log, "{name}");
+            assert_eq!((played.game.board().status(), played.time()), (Status::Won, Millis(1500)), "{name}");
+        }
+    }
+}
+
+#[test]
+fn the_pointer_is_in_cells_and_may_leave_the_field() {
+    let has = |bytes: &[u8], time, x, y| {
+        replay(bytes).run().unwrap().pointer.contains(&Pointer { time: Millis(time), x, y })
+    };
+    assert!(has(RAWVF.as_bytes(), 300, -3.0 / 16.0, 500.0 / 16.0));
+    assert!(has(&samples::rmv(2, 0), 200, 32.0 / 24.0, 21.0 / 24.0), "a short move of 7 right and 4 up");
+}
+
+#[test]
+fn clicks_count_as_in_other_programs() {
+    let clicks = |events: &str| {
+        let Clicks { left, right, chord } = replay(on_sample_field("", events)).run().unwrap().clicks;
+        [left, right, chord]
+    };
+    assert_eq!(clicks("lc1 lr rc lc rr lr"), [1, 0, 1], "a chord that the right button begins");
+    assert_eq!(clicks("lc1 lr rc rr lc rc rr lr"), [1, 1, 1], "a right click on a number");
+    assert_eq!(clicks("lc1 lr rc0 lc1 lr rr"), [1, 1, 1], "a flag that slides into a chord");
+    assert_eq!(clicks("lc1 lr lc9 lr rc-1 rr mc mr"), [2, 1, 0], "clicks off the field");
+    assert_eq!(clicks("lc0 lr lc1 lr"), [1, 0, 0], "clicks after the end");
+}
+
+#[test]
+fn the_players_settings_are_followed_and_flags_do_not_win() {
+    let board = |header: &str, events: &str| {
+        replay(on_sample_field(header, events)).run().unwrap().game.board().clone()
+    };
+    let mark = |header, events| board(header, events).mark(Cell::new(0, 1));
+    assert_eq!(mark("", "rc0 rr rc rr"), Mark::None);
+    assert_eq!(mark("Marks: On", "rc0 rr rc rr"), Mark::Question);
+    assert_eq!(mark("Marks: On", "rc0 rr mt rc rr"), Mark::None);
+    assert_eq!(board("", "rc0 rr lc1 lr lc lr").open().count(), 1);
+    assert_eq!(board("SuperClick: on", "rc0 rr lc1 lr lc lr").open().count(), 5);
+    assert_eq!(board("", "lc1 lr rc0 rr rc3 rr").status(), Status::Playing);
+}
+
+#[test]
+fn evfs_ambiguous_marks_bit_is_settled_by_the_game() {
+    let with_right_clicks = |settings, more| {
+        let mut file = samples::evf3(settings, 0);
+        file.splice(31..31, [8, 0, 0, 0, 0, 0, 0, 0].repeat(more));
+        refusal(file, None)
+    };
+    // The chord needs its flag back: after two more clicks without marks, and after three with them.
+    assert_eq!([with_right_clicks(0x80, 2), with_right_clicks(0x80, 3)], ["accepted"; 2]);
+    assert_eq!([with_right_clicks(0, 2), with_right_clicks(0, 3)], ["accepted", "formats.not-won"]);
+}
+
+#[test]
+fn an_avf_may_start_far_to_the_right_on_a_wide_field() {
+    let mut file = b"4abcd\x06\x3b\x00\x00\x01\x01\x01\x11=[3|B1T1.00]\x09\x04".to_vec();
+    file.extend([[3, 3, 1, 8, 0, 0, 0, 8], [5, 3, 1, 8, 0, 0, 0, 8], [0; 8]].concat());
+    assert_eq!(replay(file).run().unwrap().game.moves(), [Move::Open(Cell::new(48, 0))]);
+}
+
+#[test]
+fn rules_that_we_lack_are_named() {
+    for header in ["SuperFlag: On", "nonomouse: on", "Lives: 3", "Level: Marathon"] {
+        assert_eq!(refusal(format!("{header}\n{RAWVF}"), None), "formats.lacking-rule", "{header}");
+    }
+    for file in [
+        samples::evf3(0, 11),
+        samples::evf3(0, 99),
+        samples::rmv(1, 2),
+        format!("{RAWVF}Board:\n0**0\n0000\n").into(),
+    ] {
+        assert_eq!(refusal(&file, None), "formats.lacking-rule");
+        assert_eq!(write(&Document::Replay(replay(file)), Format::Text).unwrap(), b"*..*\n....\n");
+    }
+    assert_eq!(refusal(format!("Mode: cheat\nSuperFlag: off\nLives: 1\n{RAWVF}"), None), "accepted");
+}
+
+#[test]
+fn a_game_with_moving_mines_runs_and_says_so() {
+    let moving = replay(samples::evf3(0, 10));
+    assert_eq!(through_rawvf(&moving).note().unwrap().key(), "formats.moving-mines");
+    assert_eq!(replay(samples::evf3(0, 5)).note(), None);
+    // Lost by a needless guess on a safe cell, which we would show as a game that goes on.
+    let mut strict = samples::evf3(0, 6);
+    strict[1] = 0;
+    strict.splice(strict.len() - 17.., [255]);
+    assert_eq!(refusal(strict, None), "formats.not-lost");
+}
+
+#[test]
+fn a_rawvf_that_contradicts_itself_is_refused() {
+    for (from, to, key) in [
+        ("Mines: 2", "Mines: 3", "formats.mine-count"),
+        ("Mines: 2", "", "formats.missing-line"),
+        ("Width: 4", "Width: four", "formats.not-a-number"),
+        ("Width: 4", "Width: 5", "formats.row-length"),
+        ("Width: 4", "Width: 4000000000", "grid.size-limit"),
+        ("Height: 2", "Height: 1", "formats.row-count"),
+        ("Height: 2", "Height: 3", "formats.row-count"),
+        ("Player: Ann", "SquareSize: 0", "formats.cell-pixels"),
+        ("Player: Ann", "Status: Lost", "formats.not-lost"),
+        ("Player: Ann", "Status: Won\nSquareSize: 99", "formats.cut-short"),
+        ("0.60 lr (24 24)", "won\nnonstandard", "formats.not-won"),
+        ("0.3 mv", "0.3 xx", "formats.not-an-event"),
+        ("0.3 mv", "1e300 mv", "formats.not-an-event"),
+        ("(-3 500)", "(-3 99999999999)", "formats.not-an-event"),
+    ] {
+        assert_eq!(refusal(RAWVF.replace(from, to), None), key, "{to}");
+    }
+}
+
+#[test]
+fn odd_names_do_no_harm() {
+    let (before, after) = RAWVF.split_once("Ann").unwrap();
+    let odd = replay([before.as_bytes(), b"@A&\x1bB: \xff\0(1)", after.as_bytes()].concat());
+    assert_eq!(through_rawvf(&odd).player, "@A&B: \u{fffd}(1)");
+    let mut renamed = odd;
+    renamed.player = "Ann\nMines: 7".into();
+    assert_eq!(through_rawvf(&renamed).field().mines(), 2);
+}
+
+#[test]
+fn a_win_by_flags_is_exported_as_a_cleared_field() {
+    let mut game = Game::new(Board::on(Arc::new(field(".*.....")), Rules::default()));
+    assert_eq!(Replay::of(&game), None);
+    game.play(Millis(0), Move::Open(Cell::new(0, 0)));
+    game.play(Millis(900), Move::Mark(Cell::new(1, 0), Mark::Flag));
+    let played = through_rawvf(&Replay::of(&game).unwrap()).run().unwrap();
+    assert_eq!((played.game.board().status(), played.time()), (Status::Won, Millis(900)));
+    assert_eq!(played.clicks, Clicks { left: 2, right: 1, chord: 0 });
+}
+
+proptest! {
+    #![proptest_config(seeded_cases(400))]
+
+    #[test]
+    fn our_games_read_back_with_the_same_end(game in any_game(7, 6)) {
+        let Some(exported) = Replay::of(&game) else {
+            prop_assert_eq!(game.board().status(), Status::Ready);
+            return Ok(());
+        };
+        let played = through_rawvf(&exported).run().unwrap();
+        let looks = |board: &Board| Vec::from_iter(board.size().cells().map(|cell| board.shown(cell)));
+        prop_assert_eq!(looks(played.game.board()), looks(game.board()));
+        prop_assert_eq!(played.game.board().status(), game.board().status());
+        prop_assert_eq!(played.game.log(), exported.run().unwrap().game.log().to_vec());
+    }
+}
