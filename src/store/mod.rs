@@ -1,7 +1,131 @@
-//! Settings, saved games and records on disk.
+//! Settings, saved games and records on disk. `docs/files.md` describes the files.
+//!
+//! The calls made during play only queue work for a writer thread. What cannot be written stays in memory
+//! and is tried again, so no fault of the disk stops a game.
 
 mod bytes;
 mod category;
+mod events;
+mod folders;
+mod games;
 pub mod journal;
+mod records;
+mod settings;
+mod tracker;
+mod words;
+mod writer;
+
+use std::cell::{Cell, RefCell};
+use std::sync::Arc;
 
 pub use category::Category;
+pub use events::Event;
+pub use folders::Folders;
+pub use games::{Key, Replaced};
+pub use records::{Record, Records, Score, Standing, Summary};
+use tracker::Tracker;
+use writer::{Job, Writer};
+
+use crate::session::{GameId, Kind, Session};
+use crate::settings::Settings;
+use crate::text::Phrase;
+
+/// Dropping it writes what is left and frees its games for other copies of the program.
+pub struct Store {
+    writer: Arc<Writer>,
+    /// As last loaded or saved.
+    settings: Cell<Settings>,
+    tracker: RefCell<Tracker>,
+}
+
+impl Store {
+    /// Touches no file. `wake` is called, on any thread, when [`Store::take_events`] has something.
+    pub fn open(folders: Option<Folders>, wake: Arc<dyn Fn() + Send + Sync>) -> Store {
+        Store { writer: Writer::new(folders, wake), settings: Cell::default(), tracker: RefCell::default() }
+    }
+
+    pub fn take_events(&self) -> Vec<Event> {
+        self.writer.take_events()
+    }
+
+    pub fn load_settings(&self) -> Settings {
+        self.settings.set(self.writer.with_disk(|disk| disk.settings.load(&mut disk.events)));
+        self.settings.get()
+    }
+
+    /// Writes only the keys that differ from the last load or save.
+    pub fn save_settings(&self, settings: &Settings) {
+        let before = self.settings.replace(*settings);
+        if before != *settings {
+            self.writer.send(Job::Settings { before, now: *settings });
+        }
+    }
+
+    /// The game of this kind last played, finished or not, that no other running copy holds.
+    pub fn resume(&self, kind: Kind) -> Option<Session> {
+        let session = self.writer.with_disk(|disk| disk.games.resume(kind, &mut disk.events))?;
+        self.tracker.borrow_mut().resumed(&session);
+        Some(session)
+    }
+
+    /// Saves what is new in the game. One that does not continue the last of its kind replaces it.
+    pub fn save(&self, session: &Session) {
+        if let Some(change) = self.tracker.borrow_mut().change(session) {
+            self.writer.send(Job::Game(change));
+        }
+    }
+
+    /// The unfinished games that can be brought back, newest first.
+    pub fn replaced(&self, kind: Kind) -> Vec<Replaced> {
+        self.writer.with_disk(|disk| disk.games.replaced(kind, &mut disk.events))
+    }
+
+    /// The game stays among the replaced ones until it is given to [`Store::save`].
+    pub fn bring_back(&self, key: Key) -> Result<Session, Phrase> {
+        let (session, key) = self.writer.with_disk(|disk| disk.games.bring_back(key, &mut disk.events))?;
+        self.tracker.borrow_mut().brought_back(&session, key);
+        Ok(session)
+    }
+
+    /// Saves a finished, unassisted game and counts it, once for its id. [`Event::Ranked`] answers.
+    pub fn record(&self, session: &Session) {
+        if session.play.is_over() && !session.notes.assisted && !session.notes.counted {
+            self.save(session);
+            self.writer.send(Job::Record(session.play.kind()));
+        }
+    }
+
+    pub fn records(&self) -> RecordsHandle {
+        RecordsHandle(Arc::clone(&self.writer))
+    }
+
+    /// Returns when all is written that can be.
+    pub fn flush(&self) {
+        self.writer.with_disk(|_| ());
+    }
+}
+
+impl Drop for Store {
+    fn drop(&mut self) {
+        self.writer.close();
+    }
+}
+
+/// The records, for a worker thread: these calls wait for the disk.
+#[derive(Clone)]
+pub struct RecordsHandle(Arc<Writer>);
+
+impl RecordsHandle {
+    pub fn load(&self) -> Result<Records, Phrase> {
+        self.0.with_disk(|disk| disk.ledger.load(&mut disk.events))
+    }
+
+    /// A game of the top ten, at its end.
+    pub fn replay(&self, id: GameId) -> Result<Session, Phrase> {
+        journal::read(&self.0.with_disk(|disk| disk.ledger.replay(id))?)
+    }
+
+    pub fn clear(&self, category: Category) -> Result<(), Phrase> {
+        self.0.with_disk(|disk| disk.ledger.clear(category, &mut disk.events))
+    }
+}

@@ -93,3 +93,29 @@ pub fn assert_same(found: &Session, expected: &Session) {
     assert_eq!((found.id, found.notes, log(found)), (expected.id, expected.notes, log(expected)));
     assert!(format!("{:?}", found.play) == format!("{:?}", expected.play), "the boards differ");
 }
+
+/// Three mines in the middle row of 5x3, with a 3BV of 12. The player flags one, wastes a click and ends at `time`.
+pub fn finished_mines(id: u64, time: u64, wins: bool) -> Session {
+    let field = mines::Field::with_mines(Size::new(5, 3), [0, 2, 4].map(|x| Cell::new(x, 1)));
+    let safe = Vec::from_iter(field.size().cells().filter(|&cell| !field.is_mine(cell)));
+    let mut game = Game::new(mines::Board::on(Arc::new(field), mines::Rules::default()));
+    game.play(Millis(0), Move::Mark(Cell::new(0, 1), Mark::Flag));
+    game.play(Millis(0), Move::Chord(Cell::new(0, 0)));
+    for &cell in &safe[..if wins { 11 } else { 3 }] {
+        game.play(Millis(0), Move::Open(cell));
+    }
+    game.play(Millis(time), Move::Open(if wins { safe[11] } else { Cell::new(2, 1) }));
+    let mut session = session(id, Play::Mines { game: Box::new(game), seed: Seed(id) });
+    session.notes.elapsed = Millis(time);
+    session
+}
+
+/// Three tiles move in two slides.
+pub fn solved_fifteen(id: u64, time: u64) -> Session {
+    let mut game = Game::<fifteen::Board>::new("1 2 3/0 4 5/7 8 6".parse().unwrap());
+    game.play(Millis(0), Slide { direction: Direction::Left, tiles: 2 });
+    game.play(Millis(time), Slide::one(Direction::Up));
+    let mut session = session(id, Play::Fifteen { game, shuffle: fifteen::Shuffle::Uniform });
+    session.notes.elapsed = Millis(time);
+    session
+}

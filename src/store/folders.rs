@@ -1,0 +1,110 @@
+//! Where the files are, and how running copies of the program take turns with them.
+
+use std::fs::{self, File, TryLockError};
+use std::io::{self, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+use std::thread;
+use std::time::Duration;
+
+use etcetera::BaseStrategy;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Folders {
+    /// Holds `settings.toml`.
+    pub config: PathBuf,
+    /// Holds the records and their replays.
+    pub data: PathBuf,
+    /// Holds the games in progress.
+    pub state: PathBuf,
+}
+
+impl Folders {
+    pub fn of_user() -> Option<Folders> {
+        let base = etcetera::choose_base_strategy().ok()?;
+        Some(Folders {
+            config: base.config_dir().join("minefield"),
+            data: base.data_dir().join("minefield"),
+            state: base.state_dir().unwrap_or_else(|| base.data_dir()).join("minefield"),
+        })
+    }
+
+    pub fn under(root: &Path) -> Folders {
+        Folders { config: root.join("config"), data: root.join("data"), state: root.join("state") }
+    }
+
+    /// No system takes a NUL in a path, so nothing is ever found or written here.
+    pub(super) fn nowhere() -> Folders {
+        Folders::under(Path::new("\0"))
+    }
+}
+
+/// Whether the error means only that no such file has been written.
+pub fn is_absent(error: &io::Error) -> bool {
+    matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory | ErrorKind::InvalidInput)
+}
+
+/// A name that is free, for a damaged file.
+pub fn aside(path: &Path) -> PathBuf {
+    let mut aside = path.with_added_extension("damaged");
+    let mut copies = 1;
+    while aside.exists() {
+        copies += 1;
+        aside = path.with_added_extension(format!("damaged-{copies}"));
+    }
+    aside
+}
+
+/// A file that no other copy of the program can lock. The system frees it however we end.
+pub struct Locked(pub File);
+
+impl Locked {
+    /// `None` if it is locked already. A file system without locks is used without them.
+    pub fn new(file: File) -> Option<Locked> {
+        (!matches!(file.try_lock(), Err(TryLockError::WouldBlock))).then(|| Locked(file))
+    }
+}
+
+impl Drop for Locked {
+    fn drop(&mut self) {
+        // Closing is not enough while a child process that is starting shares the handle.
+        let _ = self.0.unlock();
+    }
+}
+
+/// Our turn to list, create, rename and remove a folder's files.
+pub struct Turn {
+    folder: PathBuf,
+    _lock: Locked,
+}
+
+impl Turn {
+    /// The wait is bounded, since the copy whose turn it is may be suspended.
+    pub fn take(folder: &Path) -> io::Result<Turn> {
+        let path = folder.join(".lock");
+        for _ in 0..1000 {
+            let file = File::options().write(true).create(true).truncate(false).open(&path)?;
+            if let Some(lock) = Locked::new(file) {
+                return Ok(Turn { folder: folder.to_owned(), _lock: lock });
+            }
+            thread::sleep(Duration::from_millis(2));
+        }
+        Err(ErrorKind::ResourceBusy.into())
+    }
+
+    pub fn take_creating(folder: &Path) -> io::Result<Turn> {
+        fs::create_dir_all(folder)?;
+        Turn::take(folder)
+    }
+
+    /// The file appears whole or not at all. It is not synced: a slow disk must not hold up the next move.
+    pub fn create(&self, path: &Path, bytes: &[u8]) -> io::Result<Locked> {
+        let draft = self.folder.join(".draft");
+        let write = || {
+            let mut file = Locked::new(File::create(&draft)?).ok_or(ErrorKind::ResourceBusy)?;
+            file.0.write_all(bytes)?;
+            fs::rename(&draft, path)?;
+            Ok(file)
+        };
+        write().inspect_err(|_| drop(fs::remove_file(&draft)))
+    }
+}

@@ -1,0 +1,149 @@
+//! A game that this copy of the program holds. All its bytes are in memory, whatever the disk has.
+
+use std::fs::{self, File};
+use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::path::PathBuf;
+use std::time::SystemTime;
+
+use super::shelf::{Found, Key, Replaced, Shelf, microseconds};
+use crate::mines::Field;
+use crate::random::Seed;
+use crate::session::{GameId, Notes, Session};
+use crate::store::Category;
+use crate::store::events::Events;
+use crate::store::folders::{Locked, Turn, aside};
+use crate::store::journal::{self, Head, Salvage, body};
+use crate::store::tracker::Beginning;
+
+pub struct Held {
+    id: GameId,
+    category: Category,
+    serial: u64,
+    head: Head,
+    body: Vec<u8>,
+    file: Option<OnDisk>,
+    /// A file to remove once this game has its own.
+    pub supersedes: Option<Key>,
+}
+
+struct OnDisk {
+    lock: Locked,
+    path: PathBuf,
+    head: Head,
+}
+
+impl Held {
+    pub fn begin(Beginning { id, category, frame, supersedes }: Beginning, head: Head) -> Held {
+        Held { id, category, serial: Seed::fresh().0, head, body: frame, file: None, supersedes }
+    }
+
+    /// A damaged file is set aside, and what it still holds becomes a game that has no file yet.
+    pub fn load(found: &Found, events: &mut Events) -> Option<(Held, Session)> {
+        let path = &found.path;
+        let writable = File::options().read(true).write(true).open(path);
+        let is_writable = writable.is_ok();
+        let mut bytes = Vec::new();
+        let read = writable.or_else(|_| File::open(path)).and_then(|file| {
+            let mut lock = Locked::new(file).ok_or(io::ErrorKind::ResourceBusy)?;
+            lock.0.read_to_end(&mut bytes).map(|_| lock)
+        });
+        let lock = read.map_err(|error| events.unreadable(path, error.into())).ok()?;
+        if journal::SIGNATURE.is_newer(&bytes) {
+            events.newer(path);
+            return None;
+        }
+        let salvage = journal::salvage(&bytes).ok().filter(|it| it.session.play.kind() == found.key.kind);
+        let is_whole = salvage.as_ref().is_some_and(|salvage| salvage.fault.is_none());
+        if !is_whole {
+            let aside = aside(path);
+            events.damaged(path, fs::rename(path, &aside).is_ok().then_some(&aside));
+        }
+        let Salvage { session, .. } = salvage?;
+        if !is_whole {
+            bytes = journal::write(&session);
+        }
+        let head = Head { saved: found.key.saved, ..Head::read(&bytes)? };
+        bytes.drain(..Head::LENGTH);
+        bytes.truncate(head.length as usize);
+        let (id, category) = (session.id, Category::of(&session.play));
+        let mut held = Held::begin(Beginning { id, category, frame: bytes, supersedes: None }, head);
+        if is_whole && is_writable {
+            held.serial = found.key.serial;
+            held.file = Some(OnDisk { lock, path: path.clone(), head });
+        } else {
+            held.supersedes = Some(found.key);
+        }
+        Some((held, session))
+    }
+
+    pub fn extend(&mut self, field: Option<&Field>, steps: &[u8], head: Head) {
+        field.into_iter().for_each(|field| body::put_layout(&mut self.body, field));
+        self.body.extend_from_slice(steps);
+        self.head = Head { length: self.body.len() as u64, saved: microseconds(SystemTime::now()), ..head };
+    }
+
+    pub fn key(&self) -> Key {
+        Key { kind: self.category.kind(), serial: self.serial, saved: self.head.saved }
+    }
+
+    pub fn unfinished(&self) -> Option<Replaced> {
+        Replaced::of(self.key(), self.category, self.head)
+    }
+
+    /// The whole file.
+    pub fn image(&self) -> Vec<u8> {
+        journal::join(self.head, &self.body)
+    }
+
+    pub fn has_file(&self) -> bool {
+        self.file.is_some()
+    }
+
+    /// Brings the file up to date, and tells whether it had to be created.
+    pub fn write(&mut self, shelf: &Shelf, is_unrecorded: &dyn Fn(GameId) -> bool) -> io::Result<bool> {
+        // Until its record is on disk, the game must come back as one still to be counted.
+        let counted = self.head.notes.counted && !is_unrecorded(self.id);
+        let head = Head { notes: Notes { counted, ..self.head.notes }, ..self.head };
+        match &mut self.file {
+            Some(on_disk) if on_disk.head == head => Ok(false),
+            Some(on_disk) if on_disk.path.exists() => on_disk.append(head, &self.body).map(|()| false),
+            _ => {
+                let path = shelf.path_in_play(self.key());
+                let lock =
+                    Turn::take_creating(&shelf.in_play)?.create(&path, &journal::join(head, &self.body))?;
+                self.file = Some(OnDisk { lock, path, head });
+                Ok(true)
+            }
+        }
+    }
+
+    /// Moves the file, written in full, among the replaced games.
+    pub fn put_away(&mut self, shelf: &Shelf) -> io::Result<()> {
+        self.write(shelf, &|_| false)?;
+        let _turn = Turn::take(&shelf.in_play)?;
+        if let Some(on_disk) = self.file.take() {
+            // If this fails the game is still whole, and still offered, where it is.
+            let _ = shelf.put_away(&on_disk.path, self.key());
+        }
+        Ok(())
+    }
+
+    pub fn discard(&mut self) {
+        if let Some(on_disk) = self.file.take() {
+            let _ = fs::remove_file(&on_disk.path);
+        }
+    }
+}
+
+impl OnDisk {
+    /// The head goes last: until it gives the new length, the file reads as it did before.
+    fn append(&mut self, head: Head, body: &[u8]) -> io::Result<()> {
+        let (file, written) = (&mut self.lock.0, self.head.length);
+        file.seek(SeekFrom::Start(Head::LENGTH as u64 + written))?;
+        file.write_all(&body[written as usize..])?;
+        file.rewind()?;
+        file.write_all(&head.bytes())?;
+        self.head = head;
+        Ok(())
+    }
+}

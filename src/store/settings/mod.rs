@@ -1,0 +1,115 @@
+//! `settings.toml` on disk. Each write edits the file as it then is, so other copies' and hand edits stay.
+
+mod keys;
+mod text;
+
+use std::fs::{self, File};
+use std::io::Read;
+use std::path::PathBuf;
+
+use keys::KEYS;
+use text::{Text, WrongValue};
+
+use super::events::Events;
+use super::folders::{Turn, aside, is_absent};
+use crate::settings::Settings;
+use crate::text::Phrase;
+use crate::{files, phrase};
+
+const MAX_MEGABYTES: u64 = 1;
+
+pub struct SettingsFile {
+    folder: PathBuf,
+    wanted: Settings,
+    /// For each of [`KEYS`], whether it has changed here and is not written yet.
+    changed: [bool; KEYS.len()],
+    /// Unset while the file is one that we must not write: then only another change is worth another look.
+    is_due: bool,
+}
+
+impl SettingsFile {
+    pub fn new(folder: PathBuf) -> SettingsFile {
+        SettingsFile { folder, wanted: Settings::default(), changed: [false; _], is_due: false }
+    }
+
+    fn path(&self) -> PathBuf {
+        self.folder.join("settings.toml")
+    }
+
+    fn read(&self) -> Result<Text, Phrase> {
+        let mut bytes = Vec::new();
+        match File::open(self.path()).and_then(|file| file.take(MAX_MEGABYTES << 20).read_to_end(&mut bytes))
+        {
+            Err(error) if !is_absent(&error) => Err(error.into()),
+            Ok(length) if length as u64 == MAX_MEGABYTES << 20 => {
+                Err(phrase!("file.too-large", megabytes = MAX_MEGABYTES))
+            }
+            _ => Ok(Text::read(&bytes)),
+        }
+    }
+
+    pub fn load(&mut self, events: &mut Events) -> Settings {
+        let path = self.path();
+        let Ok(text) = self.read().map_err(|cause| events.unreadable(&path, cause)) else {
+            return Settings::default();
+        };
+        let (settings, wrong) = text.settings();
+        if text.is_newer() {
+            events.newer(&path);
+        } else if text.is_damaged {
+            (self.wanted, self.changed, self.is_due) = (settings, [true; _], true);
+        } else {
+            self.tell_broken_lines(&text, events);
+            for WrongValue { line, key, value, allowed } in wrong {
+                let notice =
+                    phrase!("store.wrong-value", line = line, key = key, value = value, allowed = allowed);
+                events.tell_once(notice.with("file", path.display()));
+            }
+        }
+        settings
+    }
+
+    fn tell_broken_lines(&self, text: &Text, events: &mut Events) {
+        for line in &text.broken_lines {
+            events.tell_once(phrase!("store.broken-line", file = self.path().display(), line = line));
+        }
+    }
+
+    pub fn change(&mut self, before: &Settings, now: &Settings) {
+        for (place, key) in KEYS.iter().enumerate() {
+            self.changed[place] |= (key.get)(before).to_string() != (key.get)(now).to_string();
+            if key.is_tied && (self.changed[place] || self.changed[place - 1]) {
+                self.changed[place - 1..=place].fill(true);
+            }
+        }
+        (self.wanted, self.is_due) = (*now, true);
+    }
+
+    pub fn write(&mut self, events: &mut Events) -> Result<(), Phrase> {
+        if !self.is_due {
+            return Ok(());
+        }
+        let (_turn, path) = (Turn::take_creating(&self.folder)?, self.path());
+        let mut text = self.read().map_err(|cause| cause.about(path.display()))?;
+        if text.is_damaged && !text.is_newer() {
+            let aside = aside(&path);
+            fs::rename(&path, &aside)?;
+            events.damaged(&path, Some(&aside));
+            (text, self.changed) = (Text::read(&[]), [true; _]);
+        }
+        if text.is_newer() {
+            events.newer(&path);
+        } else if !text.broken_lines.is_empty() {
+            self.tell_broken_lines(&text, events);
+        } else if text.is_garbled {
+            events.tell_once(phrase!("store.not-utf-8", file = path.display()));
+        } else {
+            let changed =
+                Vec::from_iter(KEYS.iter().zip(self.changed).filter_map(|(key, is)| is.then_some(key)));
+            files::replace(&path, &text.edited(&changed, &self.wanted))?;
+            self.changed = [false; _];
+        }
+        self.is_due = false;
+        Ok(())
+    }
+}

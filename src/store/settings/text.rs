@@ -1,0 +1,183 @@
+//! `settings.toml` as people type it: read past its mistakes, and edited without disturbing the rest.
+
+use toml_edit::{Document, Item, TableLike, Value};
+
+use super::keys::{KEYS, Key};
+use crate::settings::Settings;
+use crate::text::decode;
+
+const VERSION: i64 = 1;
+/// A file with more lines at fault than this was not typed.
+const MOST_FAULTS: usize = 40;
+const LINES_LOOKED_BACK: usize = 20;
+const BYTE_ORDER_MARK: &str = "\u{feff}";
+
+pub struct Text {
+    document: Document<String>,
+    /// Counted from 1. The document lacks them, so it must not be written.
+    pub broken_lines: Vec<usize>,
+    pub is_damaged: bool,
+    /// Some bytes are of another encoding, and writing would destroy them.
+    pub is_garbled: bool,
+    has_mark: bool,
+    has_crlf: bool,
+}
+
+pub struct WrongValue {
+    pub line: usize,
+    pub key: &'static str,
+    pub value: String,
+    pub allowed: String,
+}
+
+/// Letter case and `_` for `-` make no difference to keys and words.
+fn plain(word: &str) -> String {
+    word.trim().to_lowercase().replace('_', "-")
+}
+
+fn find<'a>(table: &'a dyn TableLike, name: &str) -> Option<(&'a str, &'a Item)> {
+    table.iter().find(|(key, _)| plain(key) == name)
+}
+
+/// The name as the file spells it, if it is there.
+fn spelling(table: &dyn TableLike, name: &str) -> String {
+    find(table, name).map_or(name, |(key, _)| key).to_owned()
+}
+
+/// Turns `theme = dark` or `hover = True` into TOML.
+fn with_quotes(line: &str) -> Option<String> {
+    let (key, rest) = line.split_once('=')?;
+    let word = rest.split('#').next()?.trim();
+    let is_word = !word.is_empty() && word.chars().all(|c| c.is_alphanumeric() || "-_% ×".contains(c));
+    let value = match plain(word) {
+        switch if switch == "true" || switch == "false" => switch,
+        _ => format!("\"{word}\""),
+    };
+    Some(format!("{key}={}", rest.replacen(word, &value, 1))).filter(|mended| is_word && mended != line)
+}
+
+fn line_of(text: &str, place: usize) -> usize {
+    text.bytes().take(place).filter(|&byte| byte == b'\n').count()
+}
+
+fn is_heading(line: &str) -> bool {
+    line.trim_start().starts_with('[')
+}
+
+/// Mends or blanks one line at a time until the rest parses.
+fn parse(text: &str, broken_lines: &mut Vec<usize>) -> Option<Document<String>> {
+    let mut lines = Vec::from_iter(text.split('\n').map(str::to_owned));
+    for _ in 0..MOST_FAULTS {
+        let text = lines.join("\n");
+        let place = match Document::parse(text.clone()) {
+            Ok(document) => return Some(document),
+            Err(error) => error.span()?.start,
+        };
+        let noticed = lines[..=line_of(&text, place)].iter().rposition(|line| !line.trim().is_empty())?;
+        // A bracket left open is noticed only lines later.
+        let is_first_fault = |&number: &usize| Document::parse(lines[..number].join("\n")).is_ok();
+        let number = (0..=noticed).rev().take(LINES_LOOKED_BACK).find(is_first_fault).unwrap_or(noticed);
+        if let Some(mended) = with_quotes(&lines[number]) {
+            lines[number] = mended;
+            continue;
+        }
+        broken_lines.push(number + 1);
+        if is_heading(&std::mem::take(&mut lines[number])) {
+            // Its keys would otherwise pass for those of the section above.
+            lines[number..].iter_mut().take_while(|line| !is_heading(line)).for_each(String::clear);
+        }
+    }
+    None
+}
+
+impl Text {
+    pub fn read(bytes: &[u8]) -> Text {
+        let text = decode(bytes);
+        let is_binary = |c: char| c.is_ascii_control() && !matches!(c, '\t' | '\n' | '\r');
+        let mut broken_lines = Vec::new();
+        let cleaned = text.replace("\r\n", "\n").replace('\r', "\n").replace(is_binary, "");
+        let document = parse(&cleaned, &mut broken_lines);
+        let mut read = Text {
+            is_damaged: document.is_none() || text.contains(is_binary),
+            is_garbled: text.contains(char::REPLACEMENT_CHARACTER),
+            has_mark: encoding_rs::Encoding::for_bom(bytes).is_some(),
+            has_crlf: text.contains("\r\n"),
+            document: document
+                .unwrap_or_else(|| Document::parse(String::new()).expect("nothing is valid TOML")),
+            broken_lines,
+        };
+        for section in KEYS.iter().filter_map(|key| find(read.document.as_table(), key.section?)) {
+            if !section.1.is_table_like() {
+                read.broken_lines.push(read.line_of(section.1));
+            }
+        }
+        read.broken_lines.sort_unstable();
+        read.broken_lines.dedup();
+        read
+    }
+
+    fn line_of(&self, item: &Item) -> usize {
+        1 + line_of(self.document.raw(), item.span().map_or(0, |span| span.start))
+    }
+
+    pub fn is_newer(&self) -> bool {
+        let version = find(self.document.as_table(), "version").and_then(|(_, item)| item.as_integer());
+        version.is_some_and(|version| version > VERSION)
+    }
+
+    fn item(&self, key: &Key) -> Option<&Item> {
+        let mut table: &dyn TableLike = self.document.as_table();
+        if let Some(section) = key.section {
+            table = find(table, section)?.1.as_table_like()?;
+        }
+        Some(find(table, key.name)?.1)
+    }
+
+    /// A key that is missing or wrong keeps its default.
+    pub fn settings(&self) -> (Settings, Vec<WrongValue>) {
+        let (mut settings, mut wrong, mut last_was_wrong) = (Settings::default(), Vec::new(), false);
+        for key in KEYS {
+            let is_skipped = std::mem::take(&mut last_was_wrong) && key.is_tied;
+            let Some(item) = self.item(key).filter(|_| !is_skipped) else { continue };
+            let typed = item.span().and_then(|span| self.document.raw().get(span)).unwrap_or_default();
+            let value = item.as_str().unwrap_or(typed);
+            let text = item.as_integer().map_or_else(|| plain(value), |number| number.to_string());
+            if let Err(allowed) = (key.set)(&mut settings, &text) {
+                let value = value.chars().take(40).collect();
+                wrong.push(WrongValue { line: self.line_of(item), key: key.name, value, allowed });
+                last_was_wrong = true;
+            }
+        }
+        (settings, wrong)
+    }
+
+    /// The file with these keys changed. An empty one gets every key, for the player to see.
+    pub fn edited(self, changed: &[&Key], settings: &Settings) -> Vec<u8> {
+        let is_empty = self.document.raw().trim().is_empty();
+        let mut document = self.document.into_mut();
+        if is_empty {
+            document.insert("version", VERSION.into());
+            KEYS.iter().for_each(|key| put(document.as_table_mut(), key, (key.get)(&Settings::default())));
+        }
+        changed.iter().for_each(|key| put(document.as_table_mut(), key, (key.get)(settings)));
+        let text = document.to_string().replace('\n', if self.has_crlf { "\r\n" } else { "\n" });
+        [if self.has_mark { BYTE_ORDER_MARK } else { "" }, &text].concat().into_bytes()
+    }
+}
+
+fn put(mut table: &mut dyn TableLike, key: &Key, mut value: Value) {
+    if let Some(section) = key.section {
+        let name = spelling(table, section);
+        let Some(inner) = table.entry(&name).or_insert(toml_edit::table()).as_table_like_mut() else {
+            return;
+        };
+        table = inner;
+    }
+    let name = spelling(table, key.name);
+    let item = table.entry(&name).or_insert(Item::None);
+    if let Some(old) = item.as_value() {
+        // The comment at the end of a line belongs to its value.
+        *value.decor_mut() = old.decor().clone();
+    }
+    *item = Item::Value(value);
+}

@@ -1,0 +1,173 @@
+//! The queue between the event loop and the disk, and the thread that empties it.
+
+use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+use std::{mem, thread};
+
+use super::Folders;
+use super::events::{Event, Events};
+use super::games::Games;
+use super::records::Ledger;
+use super::settings::SettingsFile;
+use super::tracker::Change;
+use crate::phrase;
+use crate::session::Kind;
+use crate::settings::Settings;
+
+const RETRY: Duration = Duration::from_secs(1);
+
+pub enum Job {
+    Game(Change),
+    /// Counts the game of this kind that is in play.
+    Record(Kind),
+    Settings {
+        before: Settings,
+        now: Settings,
+    },
+}
+
+/// All the files, with what is still to be written to them.
+pub struct Disk {
+    pub games: Games,
+    pub ledger: Ledger,
+    pub settings: SettingsFile,
+    pub events: Events,
+    has_home: bool,
+    failing: bool,
+}
+
+impl Disk {
+    fn accept(&mut self, job: Job) {
+        match job {
+            Job::Game(change) => self.games.change(change),
+            Job::Record(kind) => self.games.image(kind).into_iter().for_each(|image| self.ledger.add(image)),
+            Job::Settings { before, now } => self.settings.change(&before, &now),
+        }
+    }
+
+    fn write(&mut self) {
+        let recorded = self.ledger.write(&mut self.events);
+        let saved = self.games.write(&|id| self.ledger.is_waiting(id));
+        let outcome = saved.and(recorded).and(self.settings.write(&mut self.events));
+        if mem::replace(&mut self.failing, outcome.is_err()) != self.failing {
+            self.events.new.push(Event::Notice(match outcome {
+                Ok(()) => phrase!("store.saving-again"),
+                Err(cause) if self.has_home => phrase!("store.cannot-save", cause = cause),
+                Err(_) => phrase!("store.no-home"),
+            }));
+        }
+    }
+}
+
+/// Locked only for a moment, so that the event loop never waits for the disk.
+#[derive(Default)]
+struct Queue {
+    jobs: Vec<Job>,
+    events: Vec<Event>,
+    retry: bool,
+    started: bool,
+    closed: bool,
+}
+
+pub struct Writer {
+    queue: Mutex<Queue>,
+    roused: Condvar,
+    disk: Mutex<Disk>,
+    wake: Arc<dyn Fn() + Send + Sync>,
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+impl Writer {
+    pub fn new(folders: Option<Folders>, wake: Arc<dyn Fn() + Send + Sync>) -> Arc<Writer> {
+        let has_home = folders.is_some();
+        let Folders { config, data, state } = folders.unwrap_or_else(Folders::nowhere);
+        let disk = Disk {
+            games: Games::new(&state),
+            ledger: Ledger::new(data),
+            settings: SettingsFile::new(config),
+            events: Events::default(),
+            has_home,
+            failing: false,
+        };
+        Arc::new(Writer { queue: Mutex::default(), roused: Condvar::new(), disk: Mutex::new(disk), wake })
+    }
+
+    pub fn send(self: &Arc<Self>, job: Job) {
+        let mut queue = lock(&self.queue);
+        queue.jobs.push(job);
+        self.rouse(queue);
+    }
+
+    pub fn take_events(&self) -> Vec<Event> {
+        mem::take(&mut lock(&self.queue).events)
+    }
+
+    /// Does the queued jobs and then `work`, on the calling thread.
+    pub fn with_disk<T>(self: &Arc<Self>, work: impl FnOnce(&mut Disk) -> T) -> T {
+        let mut disk = self.catch_up();
+        let result = work(&mut disk);
+        self.report(disk);
+        result
+    }
+
+    pub fn close(self: &Arc<Self>) {
+        lock(&self.queue).closed = true;
+        self.roused.notify_one();
+        self.with_disk(|disk| disk.games.release());
+    }
+
+    fn catch_up(&self) -> MutexGuard<'_, Disk> {
+        // Jobs are taken under the disk's lock, so that they are done in order whichever thread does them.
+        let mut disk = lock(&self.disk);
+        let jobs = mem::take(&mut lock(&self.queue).jobs);
+        jobs.into_iter().for_each(|job| disk.accept(job));
+        disk.write();
+        disk
+    }
+
+    fn report(self: &Arc<Self>, mut disk: MutexGuard<Disk>) {
+        // Loading leaves something to write when it rescues a damaged file.
+        if !disk.failing {
+            disk.write();
+        }
+        let (has_news, retry) = (!disk.events.new.is_empty(), disk.failing && disk.has_home);
+        let mut queue = lock(&self.queue);
+        queue.events.append(&mut disk.events.new);
+        drop(disk);
+        if !mem::replace(&mut queue.retry, retry) && retry {
+            self.rouse(queue);
+        } else {
+            drop(queue);
+        }
+        if has_news {
+            (self.wake)();
+        }
+    }
+
+    /// The thread starts with the first job, not with the program.
+    fn rouse(self: &Arc<Self>, mut queue: MutexGuard<Queue>) {
+        if !queue.started {
+            let writer = Arc::clone(self);
+            queue.started = thread::Builder::new().name("store".into()).spawn(move || writer.run()).is_ok();
+        }
+        drop(queue);
+        self.roused.notify_one();
+    }
+
+    fn run(self: Arc<Self>) {
+        while self.wait_for_work() {
+            self.with_disk(|_| ());
+        }
+    }
+
+    fn wait_for_work(&self) -> bool {
+        let idle = |queue: &mut Queue| queue.jobs.is_empty() && !queue.closed;
+        let queue = self.roused.wait_while(lock(&self.queue), |queue| idle(queue) && !queue.retry);
+        let queue =
+            self.roused.wait_timeout_while(queue.unwrap_or_else(PoisonError::into_inner), RETRY, idle);
+        !queue.unwrap_or_else(PoisonError::into_inner).0.closed
+    }
+}
