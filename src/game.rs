@@ -108,6 +108,15 @@ impl<B: Playable> Game<B> {
         board
     }
 
+    /// The game as it was after its first `steps` steps.
+    pub fn until(&self, steps: usize) -> Game<B> {
+        let mut game = Game::new(self.start());
+        for &timed in &self.log[..steps] {
+            game.apply(timed).expect("these steps were applied before");
+        }
+        game
+    }
+
     /// The step that trying `play` now amounts to, if a player can try it at all.
     pub fn step_for(&self, play: B::Move) -> Option<Step<B::Move>> {
         match self.board.effect(play) {

@@ -116,6 +116,14 @@ impl Area {
         }
     }
 
+    pub fn including(self, other: Option<Area>) -> Area {
+        other.map_or(self, |other| self.union(other))
+    }
+
+    pub fn count(self) -> usize {
+        Size::new(self.last.x - self.first.x + 1, self.last.y - self.first.y + 1).count()
+    }
+
     pub fn intersection(self, other: Area) -> Option<Area> {
         let first = Cell::new(self.first.x.max(other.first.x), self.first.y.max(other.first.y));
         let last = Cell::new(self.last.x.min(other.last.x), self.last.y.min(other.last.y));

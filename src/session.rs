@@ -60,6 +60,14 @@ impl Session {
 }
 
 impl Play {
+    /// The same game as it was after its first `steps` steps.
+    pub fn until(&self, steps: usize) -> Play {
+        match self {
+            Play::Mines { game, seed } => Play::Mines { game: Box::new(game.until(steps)), seed: *seed },
+            Play::Fifteen { game, shuffle } => Play::Fifteen { game: game.until(steps), shuffle: *shuffle },
+        }
+    }
+
     pub fn kind(&self) -> Kind {
         match self {
             Play::Mines { .. } => Kind::Mines,

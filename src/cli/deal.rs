@@ -22,7 +22,7 @@ pub struct MinesDeal {
     seed: Option<u64>,
     /// What the first click is promised
     #[arg(long, value_name = "RULE", ignore_case = true)]
-    first_click: Option<FirstClick>,
+    pub first_click: Option<FirstClick>,
 }
 
 impl MinesDeal {
@@ -74,9 +74,7 @@ impl FifteenDeal {
         let parse =
             |text| Size::parse(text, fifteen::MIN_SIDE, fifteen::MAX_SIDE).map_err(|e| e.about("--size"));
         let size = self.size.as_deref().map_or(Ok(usual.size), parse)?;
-        // A seed names one board, whatever shuffle the player has set.
-        let shuffle = if self.seed.is_some() { fifteen::Shuffle::Uniform } else { usual.shuffle };
-        Ok(fifteen::Rules { size, shuffle })
+        Ok(fifteen::Rules { size, ..usual })
     }
 
     pub fn seed(&self) -> Option<Seed> {

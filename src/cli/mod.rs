@@ -9,6 +9,8 @@ mod generate;
 mod inspect;
 mod output;
 mod solve;
+#[cfg(feature = "window")]
+mod window;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -91,7 +93,10 @@ pub fn run() -> ExitCode {
             FifteenCommand::Generate(args) => generate::fifteen(args, out),
             FifteenCommand::Solve(args) => solve::run(args, out),
         },
-        _ => Ok(()),
+        #[cfg(feature = "window")]
+        game => window::open(arguments.file, game, out),
+        #[cfg(not(feature = "window"))]
+        _ => Err(crate::phrase!("cli.no-window")),
     };
     output.finish(outcome)
 }

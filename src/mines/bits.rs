@@ -1,6 +1,6 @@
 //! One bit for each cell, so that a 4000x4000 field is 2 MB and is worked on 64 cells at a time.
 
-use crate::grid::{Cell, Size};
+use crate::grid::{Area, Cell, Size};
 
 pub const WORD: usize = u64::BITS as usize;
 
@@ -68,6 +68,17 @@ impl Bits {
 
     pub fn count(&self) -> u32 {
         self.words.iter().map(|word| word.count_ones()).sum()
+    }
+
+    pub fn count_in(&self, area: Area) -> u32 {
+        let (first, last) = (usize::from(area.first.x), usize::from(area.last.x));
+        let in_column = |column: usize| {
+            let from = u64::MAX << first.saturating_sub(column * WORD);
+            let to = u64::MAX >> ((column + 1) * WORD - 1).saturating_sub(last);
+            let word = move |y: u16| self.words[usize::from(y) * self.stride + column] & from & to;
+            (area.first.y..area.last.y + 1).map(word).map(u64::count_ones).sum::<u32>()
+        };
+        (first / WORD..=last / WORD).map(in_column).sum()
     }
 
     /// The set cells, row by row.

@@ -186,7 +186,17 @@ impl Board {
         Position::seen(self.rules.mines, self.field.as_deref(), &self.open, &self.flags)
     }
 
-    fn can_open(&self, cell: Cell) -> bool {
+    /// The position as it is on screen, where a win has opened the rest and flagged the mines.
+    pub fn position_as_shown(&self) -> Position {
+        let Some(field) = self.field.as_deref().filter(|_| self.status() == Status::Won) else {
+            return self.position();
+        };
+        let mut safe = field.bits().clone();
+        safe.invert();
+        Position::seen(self.rules.mines, Some(field), &safe, field.bits())
+    }
+
+    pub fn can_open(&self, cell: Cell) -> bool {
         !self.open.get(cell) && !self.flags.get(cell)
     }
 

@@ -1,0 +1,166 @@
+//! The solver's part in the window: hints, odds and the verdict on a loss.
+
+use super::jobs::{Job, Wake};
+use super::notices::Notices;
+use super::scene::{Accent, MineFace, OddsLabel};
+use super::words;
+use crate::game::Playable;
+use crate::grid::Cell;
+use crate::mines::solver::{self, Chance, Finding, Hint, Judgement, Odds};
+use crate::mines::{Board, Game, Move, Position, Shown};
+use crate::phrase;
+use crate::text::Phrase;
+
+/// Makes the position on the worker's thread, as that takes a while on a huge field.
+pub type Sight = Box<dyn FnOnce() -> Position + Send>;
+
+pub fn sight_of(board: &Board) -> Sight {
+    let board = board.clone();
+    Box::new(move || board.position())
+}
+
+/// The cells that a move opens itself, before any flood.
+pub fn opened_by(play: Move, before: &Board) -> Vec<Cell> {
+    match play {
+        Move::Open(cell) => vec![cell],
+        Move::Chord(cell) => before.size().neighbours(cell).filter(|&other| before.can_open(other)).collect(),
+        Move::Mark(..) => Vec::new(),
+    }
+}
+
+pub fn think_ahead(board: &Board, near: Cell, wake: &Wake) -> Job<Result<Vec<Cell>, Phrase>> {
+    let sight = sight_of(board);
+    Job::start(wake, move |stop| solver::next_cells(&sight(), near, stop))
+}
+
+/// A line in the banner, with the cells that it speaks of.
+struct Advice {
+    line: Phrase,
+    marked: Option<(Cell, Accent)>,
+    /// Sorted, since a proof by the mine count can rest on thousands.
+    evidence: Vec<Cell>,
+}
+
+#[derive(Default)]
+pub struct MinesAid {
+    advice: Option<Advice>,
+    advising: Option<Job<Result<Advice, Phrase>>>,
+    shows_odds: bool,
+    odds: Option<Odds>,
+    counting: Option<Job<Result<Odds, Phrase>>>,
+}
+
+impl MinesAid {
+    pub fn say(&mut self, line: Phrase) {
+        self.advice = Some(Advice::saying(line));
+    }
+
+    pub fn ask_hint(&mut self, sight: Sight, near: Cell, wake: &Wake) {
+        self.advising =
+            Some(Job::start(wake, move |stop| solver::hint(&sight(), near, stop).map(Advice::of_hint)));
+    }
+
+    /// Judges the last move of a lost game.
+    pub fn ask_verdict(&mut self, game: &Game, wake: &Wake) {
+        let (mut board, Some(&fatal)) = (game.board().clone(), game.moves().last()) else { return };
+        self.advising = Some(Job::start(wake, move |stop| {
+            board.take_back(fatal);
+            solver::judge(&board.position(), &opened_by(fatal, &board), stop).map(Advice::of_verdict)
+        }));
+    }
+
+    pub fn forget_hint(&mut self) {
+        (self.advice, self.advising) = (None, None);
+    }
+
+    pub fn shows_odds(&self) -> bool {
+        self.shows_odds
+    }
+
+    pub fn toggle_odds(&mut self) {
+        self.shows_odds = !self.shows_odds;
+    }
+
+    /// The old odds stay until the new ones come, so that they do not blink. `None` means there are none now.
+    pub fn refresh_odds(&mut self, sight: Option<impl FnOnce() -> Sight>, wake: &Wake) {
+        let sight = sight.filter(|_| self.shows_odds).map(|sight| sight());
+        self.counting = sight.map(|sight| Job::start(wake, move |stop| solver::odds(&sight(), stop)));
+        if self.counting.is_none() {
+            self.odds = None;
+        }
+    }
+
+    /// Returns a cell that has just been marked.
+    pub fn poll(&mut self, notices: &mut Notices) -> Option<Cell> {
+        let mut refuse = |cause| notices.refuse(phrase!("notice.not-solved", cause = cause));
+        if let Some(odds) = Job::finish(&mut self.counting) {
+            self.odds = odds.map_err(&mut refuse).ok();
+        }
+        self.advice = Job::finish(&mut self.advising)?.map_err(refuse).ok();
+        self.advice.as_ref()?.marked.map(|(cell, _)| cell)
+    }
+
+    pub fn dress(&self, cell: Cell, mut face: MineFace) -> MineFace {
+        if let Some(advice) = &self.advice {
+            face.accent = match advice.marked {
+                Some((marked, accent)) if marked == cell => Some(accent),
+                _ => {
+                    advice.evidence.binary_search_by_key(&order(&cell), order).ok().map(|_| Accent::Evidence)
+                }
+            };
+        }
+        if matches!(face.shown, Shown::Covered | Shown::Question) && !face.pressed {
+            let percent = |chance: f64| (chance * 100.0).round().clamp(1.0, 99.0) as u8;
+            face.odds = self.odds.as_ref().and_then(|odds| odds.at(cell)).map(|chance| match chance {
+                Chance::Safe => OddsLabel::Safe,
+                Chance::Mine => OddsLabel::Mine,
+                Chance::Exact(chance) => OddsLabel::Percent(percent(chance)),
+                Chance::Estimate(chance) => OddsLabel::Estimate(percent(chance)),
+            });
+        }
+        face
+    }
+
+    pub fn lines(&self) -> impl Iterator<Item = Phrase> {
+        let estimated = self.odds.as_ref().is_some_and(|odds| !odds.is_exact());
+        self.advice
+            .iter()
+            .map(|advice| advice.line.clone())
+            .chain(estimated.then(|| phrase!("banner.estimates")))
+    }
+}
+
+fn order(cell: &Cell) -> [u16; 2] {
+    [cell.y, cell.x]
+}
+
+impl Advice {
+    fn saying(line: Phrase) -> Advice {
+        Advice { line, marked: None, evidence: Vec::new() }
+    }
+
+    fn of_hint(mut hint: Hint) -> Advice {
+        let accent = match hint.finding {
+            Finding::Safe | Finding::WrongFlag => Accent::Safe,
+            Finding::Mine => Accent::Mine,
+            Finding::Guess { .. } => Accent::Guess,
+        };
+        hint.evidence.sort_unstable_by_key(order);
+        Advice { line: hint.reason, marked: Some((hint.cell, accent)), evidence: hint.evidence }
+    }
+
+    fn of_verdict(judgement: Judgement) -> Advice {
+        match judgement {
+            Judgement::Needless { safe, .. } => {
+                Advice { marked: Some((safe, Accent::Safe)), ..Advice::saying(phrase!("verdict.needless")) }
+            }
+            Judgement::Forced { chance, exact: true } => {
+                Advice::saying(phrase!("verdict.forced", chance = words::percent(chance)))
+            }
+            Judgement::Forced { chance, exact: false } => {
+                Advice::saying(phrase!("verdict.forced-about", chance = words::percent(chance)))
+            }
+            Judgement::Proved | Judgement::Unknown => Advice::saying(phrase!("verdict.unknown")),
+        }
+    }
+}

@@ -1,0 +1,114 @@
+//! A game made ready for watching. That takes a while for a long one, so it happens on a worker.
+
+use crate::app::Point;
+use crate::app::mines_aid::opened_by;
+use crate::app::scene::Risk;
+use crate::game::{Millis, Step};
+use crate::grid::Area;
+use crate::mines::formats::{Pointer, Replay};
+use crate::mines::solver::{self, Judgement};
+use crate::mines::{Seen, Status, measures};
+use crate::random::Seed;
+use crate::reel::{Reel, Turn};
+use crate::session::{Play, Session};
+use crate::text::Phrase;
+use crate::{Stop, fifteen, mines};
+
+/// The pointer takes this long to reach a place when nothing is known of its way there.
+const GLIDE: u64 = 250;
+
+pub enum Reels {
+    Mines(Box<Reel<mines::Board>>),
+    Fifteen(Reel<fifteen::Board>),
+}
+
+pub struct Recording {
+    pub session: Session,
+    /// The file's own events, where the game came from another program.
+    pub source: Option<Replay>,
+    pub reel: Reels,
+    /// The time of each step.
+    pub times: Vec<Millis>,
+    pub bbbv: u32,
+    /// The 3BV solved after each step.
+    pub solved: Vec<u32>,
+    pointer: Vec<Pointer>,
+}
+
+impl Recording {
+    pub fn of(session: Session) -> Recording {
+        let (mut bbbv, mut solved, mut pointer) = (0, Vec::new(), Vec::new());
+        let (reel, times) = match &session.play {
+            Play::Mines { game, .. } => {
+                bbbv = game.board().field().map_or(0, |field| measures::bbbv(field));
+                solved = measures::solved_after_each(game);
+                for timed in game.log() {
+                    if let Step::Play(play) | Step::Wasted(play) = timed.step {
+                        let Point { x, y } = Point::centre_of(play.cell());
+                        pointer.push(Pointer { time: timed.time, x, y });
+                    }
+                }
+                (Reels::Mines(Box::new(Reel::of(game))), game.log().iter().map(|timed| timed.time).collect())
+            }
+            Play::Fifteen { game, .. } => {
+                (Reels::Fifteen(Reel::of(game)), game.log().iter().map(|timed| timed.time).collect())
+            }
+        };
+        Recording { session, source: None, reel, times, bbbv, solved, pointer }
+    }
+
+    pub fn of_replay(replay: Replay) -> Result<Recording, Phrase> {
+        let played = replay.run()?;
+        let mut session = Session::new(Play::Mines { game: Box::new(played.game), seed: Seed(0) });
+        session.notes.elapsed = session.play.time();
+        session.notes.assisted = true;
+        Ok(Recording { source: Some(replay), pointer: played.pointer, ..Recording::of(session) })
+    }
+
+    pub fn shown(&self) -> usize {
+        match &self.reel {
+            Reels::Mines(reel) => reel.shown(),
+            Reels::Fifteen(reel) => reel.shown(),
+        }
+    }
+
+    pub fn wind_to(&mut self, shown: usize) -> Option<Area> {
+        match &mut self.reel {
+            Reels::Mines(reel) => reel.wind_to(shown),
+            Reels::Fifteen(reel) => reel.wind_to(shown),
+        }
+    }
+
+    pub fn pointer_at(&self, time: Millis) -> Option<Point> {
+        let next = self.pointer.partition_point(|pointer| pointer.time <= time);
+        let from = self.pointer.get(next.saturating_sub(1))?;
+        let to = self.pointer.get(next).unwrap_or(from);
+        let glide = to.time.0.saturating_sub(from.time.0).clamp(1, GLIDE);
+        let to_go = (to.time.0.saturating_sub(time.0) as f32 / glide as f32).min(1.0);
+        Some(Point { x: to.x + (from.x - to.x) * to_go, y: to.y + (from.y - to.y) * to_go })
+    }
+}
+
+/// Sends each click of the game that was not proved safe. The first click is nobody's choice.
+pub fn find_risks(game: &mines::Game, stop: Stop, send: &dyn Fn(Risk)) {
+    let mut reel = Reel::of(game);
+    let mut position = reel.board().position();
+    let Some(field) = game.board().field() else { return };
+    for step in (0..reel.frames().len()).take_while(|_| !stop()) {
+        let frame = reel.frames()[step];
+        if let (Turn::Make(play), Status::Playing) = (frame.turn, reel.board().status()) {
+            let opened = opened_by(play, reel.board());
+            match (!opened.is_empty()).then(|| solver::judge(&position, &opened, stop)) {
+                Some(Ok(Judgement::Needless { .. })) => send(Risk { time: frame.time, needless: true }),
+                Some(Ok(Judgement::Forced { .. })) => send(Risk { time: frame.time, needless: false }),
+                _ => {}
+            }
+        }
+        for cell in reel.wind_to(step + 1).into_iter().flat_map(Area::cells) {
+            let shows_number = reel.board().open().get(cell) && !field.is_mine(cell);
+            if shows_number != position.get(cell).number().is_some() {
+                position.set(cell, if shows_number { Seen::open(field.number(cell)) } else { Seen::COVERED });
+            }
+        }
+    }
+}

@@ -1,0 +1,106 @@
+//! Names and figures as players read them.
+
+use crate::game::Millis;
+use crate::grid::Size;
+use crate::mines::{FirstClick, Level};
+use crate::session::Kind;
+use crate::text::Phrase;
+use crate::{fifteen, mines, phrase};
+
+pub fn game(kind: Kind) -> Phrase {
+    match kind {
+        Kind::Mines => phrase!("name.mines"),
+        Kind::Fifteen => phrase!("name.fifteen"),
+    }
+}
+
+pub fn level(level: Level) -> Phrase {
+    match level {
+        Level::Classic => phrase!("level.classic"),
+        Level::Beginner => phrase!("level.beginner"),
+        Level::Intermediate => phrase!("level.intermediate"),
+        Level::Expert => phrase!("level.expert"),
+    }
+}
+
+pub fn first_click(rule: FirstClick) -> Phrase {
+    match rule {
+        FirstClick::Opening => phrase!("first-click.opening"),
+        FirstClick::Safe => phrase!("first-click.safe"),
+        FirstClick::NoGuess => phrase!("first-click.no-guess"),
+        FirstClick::Unprotected => phrase!("first-click.unprotected"),
+    }
+}
+
+pub fn size(size: Size) -> Phrase {
+    phrase!("figure.size", width = size.width, height = size.height)
+}
+
+pub fn field(size: Size, mines: u32) -> Phrase {
+    phrase!("figure.list", first = self::size(size), second = phrase!("mines.count", count = mines))
+}
+
+pub fn mines_rules(rules: mines::Rules) -> Phrase {
+    let field = rules.level().map_or_else(|| field(rules.size, rules.mines), level);
+    let win = match rules.win {
+        mines::WinRule::ClearOrFlag => phrase!("records.flags-win"),
+        mines::WinRule::Clear => phrase!("records.clearing-wins"),
+    };
+    phrase!("records.mines-rules", field = field, first_click = first_click(rules.first_click), win = win)
+}
+
+pub fn fifteen_rules(rules: fifteen::Rules) -> Phrase {
+    match rules.shuffle {
+        fifteen::Shuffle::Uniform => phrase!("records.uniform", size = size(rules.size)),
+        fifteen::Shuffle::Moves(count) => {
+            phrase!("records.by-moves", size = size(rules.size), moves = moves(count))
+        }
+    }
+}
+
+pub fn moves(count: u32) -> Phrase {
+    phrase!("figure.moves", count = count)
+}
+
+pub fn decimal(value: f64, places: usize) -> Phrase {
+    let text = format!("{value:.places$}");
+    match text.split_once('.') {
+        Some((whole, fraction)) => phrase!("figure.decimal", whole = whole, fraction = fraction),
+        None => phrase!("text.verbatim", text = text),
+    }
+}
+
+/// Never rounded to a certainty.
+pub fn percent(chance: f64) -> Phrase {
+    phrase!("figure.percent", number = decimal((chance * 100.0).clamp(0.1, 99.9), 1))
+}
+
+/// To the millisecond below ten minutes, and as on a clock above.
+pub fn time(time: Millis) -> Phrase {
+    let seconds = time.0 / 1000;
+    let (hours, minutes) = (seconds / 3600, seconds / 60 % 60);
+    match seconds {
+        0..600 => phrase!("figure.seconds", number = decimal(time.seconds(), 3)),
+        _ => phrase!("text.verbatim", text = format!("{hours}:{minutes:02}:{:02}", seconds % 60)),
+    }
+}
+
+/// So many a second. A game of one click takes no time and has no rate.
+pub fn rate(count: u32, time: Millis) -> Phrase {
+    if time == Millis(0) { phrase!("figure.none") } else { decimal(f64::from(count) / time.seconds(), 2) }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::text::Language;
+
+    #[test]
+    fn figures_follow_the_language() {
+        let say = |code, phrase| Language::named(code).unwrap().say(&phrase);
+        assert_eq!(say("en", time(Millis(12_340))), "12.340 s");
+        assert_eq!(say("ru", time(Millis(12_340))), "12,340 с");
+        assert_eq!(say("en", time(Millis(90_061_000))), "25:01:01");
+        assert_eq!(say("en", percent(0.99999)), "99.9%");
+    }
+}

@@ -1,0 +1,44 @@
+//! Opens the window, once all that the command line gave has been found good.
+
+use std::path::{Path, PathBuf};
+
+use super::deal::{FifteenDeal, MinesDeal};
+use super::{GameCommand, Output, batch};
+use crate::app::{Launch, Opened};
+use crate::session::Kind;
+use crate::text::Phrase;
+use crate::{fifteen, mines, phrase, ui};
+
+pub fn open(file: Option<PathBuf>, game: Option<GameCommand>, out: &mut Output) -> Result<(), Phrase> {
+    let launch = match (file, game) {
+        (Some(file), Some(_)) => return Err(phrase!("cli.file-and-game", file = file.display())),
+        (Some(file), None) => read(&file).map(Launch::Open),
+        (None, None) => Ok(Launch::Resume(None)),
+        (None, Some(GameCommand::Mines { deal, .. })) => Ok(mines_launch(&deal)?),
+        (None, Some(GameCommand::Fifteen { deal, position: None, .. })) => Ok(fifteen_launch(&deal)?),
+        (None, Some(GameCommand::Fifteen { position: Some(text), .. })) => {
+            text.parse().map(Opened::fifteen).map(Launch::Open).map_err(|cause| cause.about("--position"))
+        }
+    };
+    out.refuse(&launch.map_or_else(|cause| cause, ui::run));
+    Ok(())
+}
+
+fn read(file: &Path) -> Result<Opened, Phrase> {
+    batch::with_input(file, |bytes| Opened::read(bytes, Some(&file.to_string_lossy())))
+}
+
+fn mines_launch(deal: &MinesDeal) -> Result<Launch, Phrase> {
+    if *deal == MinesDeal::default() {
+        return Ok(Launch::Resume(Some(Kind::Mines)));
+    }
+    let mines::Rules { size, mines, .. } = deal.rules(mines::Rules::default())?;
+    Ok(Launch::Mines { size, mines, first_click: deal.first_click, seed: deal.seed() })
+}
+
+fn fifteen_launch(deal: &FifteenDeal) -> Result<Launch, Phrase> {
+    if *deal == FifteenDeal::default() {
+        return Ok(Launch::Resume(Some(Kind::Fifteen)));
+    }
+    Ok(Launch::Fifteen { size: deal.rules(fifteen::Rules::default())?.size, seed: deal.seed() })
+}

@@ -1,0 +1,10 @@
+//! Our pictures, drawn from shapes at the exact pixel size wanted, so that they are crisp at any scale.
+
+mod canvas;
+mod cells;
+mod glyphs;
+mod panels;
+
+pub use canvas::Canvas;
+pub use cells::{bevel_width, cell, icon};
+pub use panels::{segments, smiley};

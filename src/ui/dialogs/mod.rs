@@ -1,0 +1,88 @@
+//! Modal windows. None nests the event loop: each posts a message when it is done.
+
+mod controls;
+#[cfg_attr(windows, path = "native_file.rs")]
+mod file;
+mod form;
+mod pages;
+mod plot;
+mod records;
+mod settings;
+
+use std::cell::Cell;
+
+use fltk::prelude::*;
+
+use super::post;
+use super::rect::Rect;
+use super::style::Style;
+use crate::app::{App, Dialog, Message, words};
+use crate::phrase;
+use crate::store::Replaced;
+use crate::text::Phrase;
+use form::Form;
+
+/// What a dialog is opened over.
+#[derive(Clone, Copy)]
+pub struct Owner {
+    pub area: Rect,
+    /// The part of its screen that windows may use.
+    pub room: Rect,
+    pub style: Style,
+}
+
+pub fn open(dialog: Dialog, app: &App, owner: Owner) {
+    match dialog {
+        Dialog::Settings(settings) => settings::open(settings, owner),
+        Dialog::ChooseFile(purpose) => file::open(purpose, owner),
+        Dialog::Confirm { question, yes, then } => confirm(&question, &yes, owner, move || post::send(then)),
+        Dialog::BringBack(games) => bring_back(games, owner),
+        Dialog::Records(records, category) => records::open(*records, category, owner),
+        Dialog::Page(page) => pages::open(page, app, owner),
+    }
+}
+
+fn confirm(question: &Phrase, yes: &Phrase, owner: Owner, then: impl FnOnce() + 'static) {
+    let mut form = Form::new(&phrase!("name.mines"), Rect::sized(380, 160), owner);
+    form.paragraph(question);
+    let then = Cell::new(Some(then));
+    let closer = form.closer();
+    let agreed = form.button(yes, move || {
+        closer.close();
+        then.take().into_iter().for_each(|then| then());
+    });
+    form.cancel_button();
+    form.show(&agreed, &agreed);
+}
+
+fn bring_back(games: Vec<Replaced>, owner: Owner) {
+    let mut form = Form::new(&phrase!("bring-back.title"), Rect::sized(470, 300), owner);
+    if games.is_empty() {
+        form.paragraph(&phrase!("bring-back.none"));
+        let close = form.close_button();
+        return form.show(&close, &close);
+    }
+    form.paragraph(&phrase!("bring-back.choose"));
+    let columns =
+        [(phrase!("bring-back.board"), 210), (phrase!("records.time"), 90), (phrase!("records.date"), 120)];
+    let mut list = form.table(&columns, 8);
+    for game in &games {
+        let board = game.mines.map_or_else(|| words::size(game.size), |mines| words::field(game.size, mines));
+        list.add(&controls::row(&[
+            form.style.say(&board),
+            form.style.say(&words::time(game.elapsed)),
+            game.local_date(),
+        ]));
+    }
+    list.select(1);
+    let (closer, chosen) = (form.closer(), list.clone());
+    let take = form.button(&phrase!("button.bring-back"), move || {
+        if let Some(&game) = controls::selected(&chosen, &games) {
+            closer.close();
+            post::send(Message::BringBack(game));
+        }
+    });
+    controls::on_double_click(&mut list, &take);
+    form.cancel_button();
+    form.show(&take, &list);
+}

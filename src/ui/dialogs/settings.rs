@@ -1,0 +1,208 @@
+//! The Settings window of each game.
+
+use std::cell::RefCell;
+use std::ops::RangeInclusive;
+use std::rc::Rc;
+
+use fltk::button::Button;
+use fltk::input::Input;
+use fltk::prelude::*;
+
+use super::Owner;
+use super::controls::{check_box, radio_button, spin_box};
+use super::form::{self, Form};
+use crate::app::{Message, words};
+use crate::fifteen::Shuffle;
+use crate::grid::Size;
+use crate::mines::{FirstClick, WinRule};
+use crate::session::Kind;
+use crate::settings::Settings;
+use crate::text::Phrase;
+use crate::ui::post;
+use crate::ui::rect::Rect;
+use crate::ui::style::{self, REGULAR};
+use crate::{fifteen, mines, phrase};
+
+const WIDTH: i32 = 400;
+const LABEL_WIDTH: i32 = 90;
+const SPIN_WIDTH: i32 = 110;
+
+/// Valid settings, and a remark on them.
+struct Reading {
+    settings: Settings,
+    remark: Option<Phrase>,
+}
+
+/// A spin box with the name that its errors go by.
+#[derive(Clone)]
+struct Number {
+    input: Input,
+    name: Phrase,
+}
+
+impl Number {
+    fn in_row(form: &mut Form, name: Phrase, value: u32, steps: RangeInclusive<u32>) -> Number {
+        let mut row = form.row();
+        form.caption(&name, row.cut_left(form.style.px(LABEL_WIDTH)));
+        Number { input: spin_box(row.cut_left(form.style.px(SPIN_WIDTH)), value, steps, form.style), name }
+    }
+
+    fn sides(form: &mut Form, size: Size, least: u16, most: u16) -> [Number; 2] {
+        [(phrase!("settings-window.width"), size.width), (phrase!("settings-window.height"), size.height)]
+            .map(|(name, side)| Number::in_row(form, name, side.into(), least.into()..=most.into()))
+    }
+
+    /// Spaces between thousands are passed over.
+    fn read(&self) -> Result<u64, Phrase> {
+        let digits = self.input.value().replace(char::is_whitespace, "");
+        digits.parse().map_err(|_| phrase!("settings-window.not-a-number").about(self.name.clone()))
+    }
+}
+
+pub fn open(settings: Settings, owner: Owner) {
+    let form = Form::new(&phrase!("settings-window.title"), Rect::sized(WIDTH, 410), owner);
+    match settings.game {
+        Kind::Mines => minefield(form, settings),
+        Kind::Fifteen => fifteen(form, settings),
+    }
+}
+
+fn minefield(mut form: Form, settings: Settings) {
+    let (rules, style) = (settings.mines.rules, form.style);
+    let [width, height] = Number::sides(&mut form, rules.size, mines::MIN_SIDE, mines::MAX_SIDE);
+    let most = u32::from(mines::MAX_SIDE).pow(2) - 1;
+    let count = Number::in_row(&mut form, phrase!("settings-window.mines"), rules.mines, 1..=most);
+    let remark = remark(&mut form);
+    heading(&mut form, &phrase!("settings-window.first-click"));
+    let first_clicks = [
+        (FirstClick::Opening, phrase!("settings-window.opening")),
+        (FirstClick::Safe, phrase!("settings-window.safe")),
+        (FirstClick::NoGuess, phrase!("settings-window.no-guess")),
+        (FirstClick::Unprotected, phrase!("settings-window.unprotected")),
+    ]
+    .map(|(rule, label)| (rule, radio_button(indented(&mut form), &label, rules.first_click == rule, style)));
+    let marks = check(&mut form, phrase!("settings-window.question-marks"), settings.mines.question_marks);
+    let flags_win = check(&mut form, phrase!("settings-window.flags-win"), rules.win == WinRule::ClearOrFlag);
+
+    finish(form, &[width.clone(), height.clone(), count.clone()], remark, move || {
+        let mut rules = mines::Rules::custom(width.read()?, height.read()?, count.read()?)?;
+        rules.first_click =
+            first_clicks.iter().find(|(_, radio)| radio.value()).map(|(rule, _)| *rule).unwrap_or_default();
+        rules.win = if flags_win.value() { WinRule::ClearOrFlag } else { WinRule::Clear };
+        let mines = crate::settings::MinesSettings { rules, question_marks: marks.value(), ..settings.mines };
+        let density = words::percent(f64::from(rules.mines) / rules.size.count() as f64);
+        Ok(Reading {
+            settings: Settings { mines, ..settings },
+            remark: Some(phrase!("settings-window.density", density = density)),
+        })
+    });
+}
+
+fn fifteen(mut form: Form, settings: Settings) {
+    let (own, style) = (settings.fifteen, form.style);
+    let [width, height] = Number::sides(&mut form, own.rules.size, fifteen::MIN_SIDE, fifteen::MAX_SIDE);
+    let remark = remark(&mut form);
+    heading(&mut form, &phrase!("settings-window.shuffle"));
+    let offered = if let Shuffle::Moves(moves) = own.rules.shuffle { Some(moves) } else { None };
+    radio_button(indented(&mut form), &phrase!("settings-window.uniform"), offered.is_none(), style);
+    let mut row = indented(&mut form);
+    let by_moves = radio_button(row, &phrase!("settings-window.by-moves"), offered.is_some(), style);
+    row.cut_left(by_moves.w() + style.px(4));
+    let input = spin_box(
+        row.cut_left(style.px(80)),
+        offered.unwrap_or(Shuffle::OFFERED_MOVES),
+        1..=Shuffle::MAX_MOVES,
+        style,
+    );
+    let moves = Number { input, name: phrase!("settings-window.shuffle") };
+    let reverse = check(&mut form, phrase!("settings-window.reverse-arrows"), own.reverse_arrows);
+    let hover = check(&mut form, phrase!("settings-window.hover"), own.hover);
+    let animation = check(&mut form, phrase!("settings-window.animation"), own.animation);
+
+    finish(form, &[width.clone(), height.clone(), moves.clone()], remark, move || {
+        let size = Size::within(width.read()?, height.read()?, fifteen::MIN_SIDE, fifteen::MAX_SIDE)?;
+        let shuffle = match by_moves.value().then(|| moves.read()).transpose()?.map(u32::try_from) {
+            None => Shuffle::Uniform,
+            Some(Ok(moves @ 1..=Shuffle::MAX_MOVES)) => Shuffle::Moves(moves),
+            Some(_) => return Err(phrase!("settings-window.moves-limit", most = Shuffle::MAX_MOVES)),
+        };
+        let fifteen = crate::settings::FifteenSettings {
+            rules: fifteen::Rules { size, shuffle },
+            reverse_arrows: reverse.value(),
+            hover: hover.value(),
+            animation: animation.value(),
+            ..own
+        };
+        Ok(Reading { settings: Settings { fifteen, ..settings }, remark: None })
+    });
+}
+
+fn heading(form: &mut Form, text: &Phrase) {
+    let area = form.row();
+    form.caption(text, area);
+}
+
+fn indented(form: &mut Form) -> Rect {
+    let mut row = form.row();
+    row.cut_left(form.style.px(14));
+    row
+}
+
+fn check(form: &mut Form, label: Phrase, on: bool) -> Button {
+    check_box(form.row(), &label, on, form.style)
+}
+
+type Remark = crate::ui::widgets::Picture<Result<Option<Phrase>, Phrase>>;
+
+/// Says what the numbers amount to, or what is wrong with them.
+fn remark(form: &mut Form) -> Remark {
+    let (style, pad) = (form.style, form.style.px(3));
+    form::picture(
+        form.take(2 * (style.line_height() + pad)),
+        style,
+        move |remark: &Result<Option<Phrase>, Phrase>, area| {
+            let text = match remark {
+                Ok(remark) => remark.as_ref().map(|remark| style.say(remark)).unwrap_or_default(),
+                Err(cause) => {
+                    style::fill(area, style.palette.bad);
+                    style::bevel(area, style.line(), style.palette.fatal, style.palette.fatal);
+                    form::sentence(cause, style)
+                }
+            };
+            let mut inside = if remark.is_ok() { area.moved(0, pad) } else { area.inset(pad) };
+            style.write_lines(&style.wrap(&text, REGULAR, inside.w), REGULAR, &mut inside);
+        },
+    )
+}
+
+fn finish(
+    mut form: Form,
+    numbers: &[Number],
+    remark: Remark,
+    read: impl Fn() -> Result<Reading, Phrase> + 'static,
+) {
+    let remark = RefCell::new(remark);
+    let check = Rc::new(move || {
+        let reading = read();
+        remark
+            .borrow_mut()
+            .show(reading.as_ref().map(|reading| reading.remark.clone()).map_err(Phrase::clone));
+        reading.ok()
+    });
+    for number in numbers {
+        let check = check.clone();
+        number.input.clone().set_callback(move |_| drop(check()));
+    }
+    check();
+    let closer = form.closer();
+    let ok = form.button(&phrase!("button.ok"), move || {
+        if let Some(reading) = check() {
+            closer.close();
+            post::send(Message::Configure(reading.settings));
+        }
+    });
+    form.cancel_button();
+    let mut first = numbers[0].input.clone();
+    form.show(&ok, &first);
+    super::controls::select_all(&mut first);
+}

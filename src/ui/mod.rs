@@ -1,0 +1,151 @@
+//! The window. Only this module names FLTK.
+
+mod art;
+mod banner;
+mod dialogs;
+mod field;
+mod header;
+mod input;
+mod keys;
+mod layout;
+mod menu;
+mod overview;
+mod palette;
+mod platform;
+mod post;
+mod rect;
+mod screen;
+mod sprites;
+mod style;
+mod tiles;
+mod transport;
+mod widgets;
+mod window;
+
+use std::cell::RefCell;
+use std::ffi::c_void;
+use std::process;
+use std::sync::Arc;
+use std::time::Instant;
+
+use fltk::app as toolkit;
+use fltk::prelude::*;
+
+use crate::app::{App, Launch, Message, Request};
+use crate::store::Folders;
+use crate::text::{Language, Phrase};
+use palette::Palette;
+use style::Style;
+use window::MainWindow;
+
+struct Program {
+    app: App,
+    main: MainWindow,
+    scale: f32,
+    system_language: &'static Language,
+}
+
+thread_local! {
+    static PROGRAM: RefCell<Option<Program>> = const { RefCell::new(None) };
+}
+
+/// Returns only if there is no display; otherwise the program ends when the player quits.
+pub fn run(launch: Launch) -> Phrase {
+    // FLTK's callbacks would swallow a panic and leave the state half changed. The game is on disk already.
+    let report = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |panic| {
+        report(panic);
+        process::abort();
+    }));
+    toolkit::init_all();
+    toolkit::keyboard_screen_scaling(false);
+    if let Err(cause) = platform::open_display() {
+        return cause;
+    }
+    let wake = Arc::new(|| post::send_from_another_thread(Message::Wake));
+    let app = App::new(launch, Folders::of_user(), wake, Instant::now());
+    let mut program = Program {
+        app,
+        main: MainWindow::new(),
+        scale: screen::first_scale(),
+        system_language: Language::of_system(),
+    };
+    program.app.update(Message::Wake, Instant::now());
+    let style = program.style();
+    program.main.show(&mut program.app, style);
+    program.main.window.show();
+    PROGRAM.set(Some(program));
+    input::install();
+    post::send(Message::Wake);
+    // A check runs before each sleep of any event loop, so the clock and the saving go on under an open menu.
+    toolkit::add_check(|_| with_program(Program::read_the_post).unwrap_or_default());
+    loop {
+        toolkit::wait();
+    }
+}
+
+/// `None` while the program is in use further up the stack.
+fn with_program<T>(work: impl FnOnce(&mut Program) -> T) -> Option<T> {
+    PROGRAM.with(|program| program.try_borrow_mut().ok()?.as_mut().map(work))
+}
+
+fn with_app<T>(work: impl FnOnce(&App) -> T) -> Option<T> {
+    with_program(|program| work(&program.app))
+}
+
+impl Program {
+    fn style(&self) -> Style {
+        let language = self.app.language().unwrap_or(self.system_language);
+        Style { palette: Palette::of(self.app.theme()), scale: self.scale, language }
+    }
+
+    fn read_the_post(&mut self) {
+        // Showing can resize the window, which posts again.
+        while let Some(first) = post::take() {
+            for letter in std::iter::once(first).chain(std::iter::from_fn(post::take)) {
+                self.app.update(letter.message, letter.sent);
+            }
+            self.scale = screen::take_scale(self.main.window.screen_num()).unwrap_or(self.scale);
+            let style = self.style();
+            self.main.show(&mut self.app, style);
+            self.app.take_requests().into_iter().for_each(|request| self.serve(request));
+            set_alarm(self.app.next_wake());
+        }
+    }
+
+    fn serve(&mut self, request: Request) {
+        match request {
+            Request::Copy(text) => toolkit::copy(&text),
+            Request::Paste => toolkit::paste_text(&self.main.window),
+            Request::Quit => {
+                self.app.close();
+                process::exit(0);
+            }
+            Request::Dialog(dialog) => {
+                let (window, style) = (&self.main.window, self.style());
+                let owner = dialogs::Owner {
+                    area: widgets::area_of(window),
+                    room: screen::room(window, style),
+                    style,
+                };
+                dialogs::open(dialog, &self.app, owner);
+            }
+        }
+    }
+}
+
+/// One timeout serves all that waits. The safe `add_timeout3` would leak a closure each time.
+fn set_alarm(moment: Option<Instant>) {
+    extern "C" fn ring(_: *mut c_void) {
+        post::send(Message::Wake);
+    }
+    // SAFETY: the callback takes no data, and this is the event loop's thread.
+    unsafe {
+        fltk_sys::fl::Fl_remove_timeout(Some(ring), std::ptr::null_mut());
+        if let Some(moment) = moment {
+            let seconds = moment.saturating_duration_since(Instant::now()).as_secs_f64();
+            // X11's wait is in whole milliseconds, and would spin through a fraction of one.
+            fltk_sys::fl::Fl_add_timeout(seconds + 0.001, Some(ring), std::ptr::null_mut());
+        }
+    }
+}

@@ -1,0 +1,217 @@
+//! The look in force: theme, scale and language, with the drawing that all parts share.
+//!
+//! FLTK's own scaling is off, because it makes bevels uneven. Lengths are given at 100% and go through [`Style::px`].
+
+use std::cell::Cell;
+
+use fltk::enums::{Color, Font, FrameType};
+use fltk::{app, draw};
+
+use super::palette::{Palette, Rgb};
+use super::rect::Rect;
+use crate::text::{Language, Phrase};
+
+pub const REGULAR: Font = Font::Helvetica;
+pub const BOLD: Font = Font::HelveticaBold;
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Style {
+    pub palette: &'static Palette,
+    pub scale: f32,
+    pub language: &'static Language,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Align {
+    Left,
+    Centre,
+    Right,
+}
+
+thread_local! {
+    /// For FLTK's box callbacks, which take no data of ours.
+    static CURRENT: Cell<Option<Style>> = const { Cell::new(None) };
+}
+
+impl Style {
+    pub fn current() -> Style {
+        CURRENT.get().expect("a style is installed before anything is drawn")
+    }
+
+    /// Dresses FLTK's own widgets: menus, scroll bars, lists and the parts of dialogs.
+    pub fn install(self) {
+        CURRENT.set(Some(self));
+        let set = |setter: fn(u8, u8, u8), colour: Rgb| {
+            let [red, green, blue] = colour.channels();
+            setter(red, green, blue);
+        };
+        set(app::background, self.palette.face);
+        set(app::background2, self.palette.paper);
+        set(app::foreground, self.palette.text);
+        set(app::set_selection_color, self.palette.selection);
+        app::set_font_size(self.font_size());
+        app::set_menu_linespacing(self.px(6));
+        let (thin, thick) = (self.line(), 2 * self.line());
+        let set_box =
+            |kind, paint, edge: i32| app::set_frame_type_cb(kind, paint, edge, edge, 2 * edge, 2 * edge);
+        set_box(FrameType::UpBox, |x, y, w, h, fill| boxed(Rect::new(x, y, w, h), fill, Style::raise), thick);
+        set_box(
+            FrameType::DownBox,
+            |x, y, w, h, fill| boxed(Rect::new(x, y, w, h), fill, Style::sink),
+            thick,
+        );
+        set_box(
+            FrameType::ThinUpBox,
+            |x, y, w, h, fill| boxed(Rect::new(x, y, w, h), fill, Style::raise),
+            thin,
+        );
+    }
+
+    pub fn px(self, length: i32) -> i32 {
+        (length as f32 * self.scale).round() as i32
+    }
+
+    /// The thinnest line.
+    pub fn line(self) -> i32 {
+        ((self.scale + 0.25) as i32).max(1)
+    }
+
+    pub fn font_size(self) -> i32 {
+        self.px(13)
+    }
+
+    pub fn line_height(self) -> i32 {
+        self.px(17)
+    }
+
+    pub fn say(self, phrase: &Phrase) -> String {
+        self.language.say(phrase)
+    }
+
+    /// For a widget's label, where FLTK would read `@` as a symbol and `&` as a shortcut.
+    pub fn label(self, phrase: &Phrase) -> String {
+        self.say(phrase).replace('@', "@@").replace('&', "&&")
+    }
+
+    pub fn use_font(self, font: Font) {
+        draw::set_font(font, self.font_size());
+    }
+
+    pub fn width(self, text: &str, font: Font) -> i32 {
+        self.use_font(font);
+        draw::width(text).ceil() as i32
+    }
+
+    pub fn button_size(self, label: &Phrase) -> Rect {
+        Rect::sized((self.width(&self.say(label), REGULAR) + self.px(22)).max(self.px(64)), self.px(25))
+    }
+
+    /// Breaks at spaces, and inside a word that is longer than a line.
+    pub fn wrap(self, text: &str, font: Font, width: i32) -> Vec<String> {
+        self.use_font(font);
+        let mut lines = Vec::new();
+        for mut rest in text.split('\n') {
+            loop {
+                let mut used = 0.0;
+                let overflows = |&(at, letter): &(usize, char)| {
+                    used += draw::char_width(letter);
+                    at > 0 && letter != ' ' && used > f64::from(width)
+                };
+                let Some((end, _)) = rest.char_indices().find(overflows) else { break };
+                let (line, tail) = rest.split_at(rest[..end].rfind(' ').map_or(end, |space| space + 1));
+                lines.push(line.trim_end().to_owned());
+                rest = tail;
+            }
+            lines.push(rest.to_owned());
+        }
+        lines
+    }
+
+    /// Writes lines from the top of `area`, and cuts off what they used.
+    pub fn write_lines(self, lines: &[String], font: Font, area: &mut Rect) {
+        self.use_font(font);
+        for line in lines {
+            write(line, area.cut_top(self.line_height()), Align::Left, self.palette.text);
+        }
+    }
+
+    pub fn raise(self, area: Rect) {
+        bevel(area, self.line(), self.palette.light, self.palette.dark);
+        bevel(area.inset(self.line()), self.line(), self.palette.face, self.palette.shadow);
+    }
+
+    pub fn sink(self, area: Rect) {
+        bevel(area, self.line(), self.palette.shadow, self.palette.light);
+        bevel(area.inset(self.line()), self.line(), self.palette.dark, self.palette.face);
+    }
+
+    /// A plain sunken rim of the given width, as around the field.
+    pub fn groove(self, area: Rect, width: i32) {
+        bevel(area, width, self.palette.shadow, self.palette.light);
+    }
+}
+
+fn boxed(area: Rect, colour: Color, edge: fn(Style, Rect)) {
+    draw::draw_rect_fill(area.x, area.y, area.w, area.h, colour);
+    edge(Style::current(), area);
+}
+
+pub fn colour(colour: Rgb) -> Color {
+    Color::from_hex(colour.0)
+}
+
+pub fn fill(area: Rect, with: Rgb) {
+    draw::draw_rect_fill(area.x, area.y, area.w, area.h, colour(with));
+}
+
+pub fn bevel(area: Rect, width: i32, top_left: Rgb, bottom_right: Rgb) {
+    bevel_strips(area, width, top_left, bottom_right, &mut fill);
+}
+
+/// The two colours meet along the diagonals of the top right and bottom left corners.
+pub fn bevel_strips(
+    area: Rect,
+    width: i32,
+    top_left: Rgb,
+    bottom_right: Rgb,
+    fill: &mut dyn FnMut(Rect, Rgb),
+) {
+    for ring in (0..width).map(|depth| area.inset(depth)) {
+        fill(Rect::new(ring.x, ring.y, ring.w - 1, 1), top_left);
+        fill(Rect::new(ring.x, ring.y, 1, ring.h - 1), top_left);
+        fill(Rect::new(ring.x, ring.bottom() - 1, ring.w, 1), bottom_right);
+        fill(Rect::new(ring.right() - 1, ring.y, 1, ring.h), bottom_right);
+    }
+}
+
+/// One line in the current font, exactly as it is, with its capitals centred in the height of `area`.
+pub fn write(text: &str, area: Rect, align: Align, with: Rgb) {
+    let spare = || area.w - draw::width(text).round() as i32;
+    let indent = match align {
+        Align::Left => 0,
+        Align::Centre => spare() / 2,
+        Align::Right => spare(),
+    };
+    let capitals = (draw::size() as f32 * 0.7).round() as i32;
+    draw::set_draw_color(colour(with));
+    draw::draw_text_n(text, area.x + indent, area.y + (area.h + capitals) / 2);
+}
+
+/// A solid triangle in the middle of `area`, `size` pixels from base to tip.
+pub fn triangle(area: Rect, way: crate::fifteen::Direction, size: i32, with: Rgb) {
+    use crate::fifteen::Direction::{Down, Left, Right, Up};
+    for step in 0..size {
+        let across = 2 * if matches!(way, Up | Left) { step } else { size - 1 - step } + 1;
+        let strip = match way {
+            Up | Down => Rect { y: area.centred(0, size).y + step, ..area.centred(across, 1) },
+            Left | Right => Rect { x: area.centred(size, 0).x + step, ..area.centred(1, across) },
+        };
+        fill(strip, with);
+    }
+}
+
+pub fn clipped(area: Rect, paint: impl FnOnce()) {
+    draw::push_clip(area.x, area.y, area.w, area.h);
+    paint();
+    draw::pop_clip();
+}
