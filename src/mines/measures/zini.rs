@@ -7,8 +7,9 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::Units;
+use crate::grid::Cell;
 use crate::mines::Field;
-use crate::mines::bits::{Bits, WORD};
+use crate::mines::bits::{Bits, WORD, each_bit};
 
 /// What is left to do on a cell. The frame around the field is `Done`.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -20,8 +21,7 @@ enum Work {
     Lone,
     /// A covered number that touches one.
     Border,
-    /// A covered zero, before and after its opening is added to the premiums.
-    NewZero,
+    /// A covered zero.
     Zero,
 }
 
@@ -56,7 +56,7 @@ pub fn zini(field: &Field, units: &Units) -> u32 {
     let mut sweep = Sweep::new(field, units);
     for level in (0..=BEST).rev() {
         (sweep.level, sweep.cursor) = (level, 0);
-        while let Some(cell) = next_where(&sweep.premiums, sweep.cursor, |premium| premium == level) {
+        while let Some(cell) = next_at_level(&sweep.premiums, sweep.cursor, level) {
             sweep.cursor = cell + 1;
             sweep.chord(cell);
             sweep.chord_overtakers();
@@ -77,25 +77,21 @@ impl Sweep {
     fn new(field: &Field, units: &Units) -> Sweep {
         let column = usize::from(field.size().height) + 2;
         let work = first_work(field, units, column);
-        let count = work.len();
-        let mut sweep = Sweep {
+        let mut premiums = first_premiums(&work, column);
+        for cell in between_openings(units) {
+            premiums[(usize::from(cell.x) + 1) * column + usize::from(cell.y) + 1] += 1;
+        }
+        let flood = Flood { seen: vec![false; work.len()], ..Flood::default() };
+        Sweep {
             column,
-            premiums: first_premiums(&work, column),
             work,
+            premiums,
             level: BEST,
             cursor: 0,
             overtakers: BinaryHeap::new(),
             clicks: 0,
-            flood: Flood { seen: vec![false; count], ..Flood::default() },
-        };
-        let mut from = 0;
-        while let Some(zero) = next_where(&sweep.work, from, |work| work == Work::NewZero) {
-            sweep.flood.run(&mut sweep.work, column, zero, Work::Zero);
-            sweep.flood.take_border().for_each(|cell| sweep.premiums[cell] += 1);
-            from = zero;
+            flood,
         }
-        sweep.flood.seen.fill(false);
-        sweep
     }
 
     fn block(&self, cell: usize) -> [usize; 9] {
@@ -139,13 +135,13 @@ impl Sweep {
                 self.raise(cell);
             }
             Work::Zero => {
-                self.flood.run(&mut self.work, self.column, cell, Work::Done);
+                self.flood.run(&mut self.work, self.column, cell);
                 for cell in self.flood.take_border() {
                     self.premiums[cell] -= i8::from(self.work[cell] == Work::Done);
                     self.work[cell] = Work::Done;
                 }
             }
-            Work::Done | Work::Mine | Work::NewZero => {}
+            Work::Done | Work::Mine => {}
         }
     }
 
@@ -163,10 +159,9 @@ impl Sweep {
 }
 
 impl Flood {
-    /// Turns the opening of the zero at `start` into `to`, and collects the cells around it.
-    fn run(&mut self, work: &mut [Work], column: usize, start: usize, to: Work) {
-        let from = work[start];
-        self.fill_stretch(work, start, to);
+    /// Opens the zeros of the opening at `start`, and collects the cells around it.
+    fn run(&mut self, work: &mut [Work], column: usize, start: usize) {
+        self.fill_stretch(work, start);
         while let Some([first, last]) = self.stretches.pop() {
             let (left, right) = (first - column, first + column);
             let length = last - first + 3;
@@ -175,8 +170,8 @@ impl Flood {
                 while let Some(skip) = self.seen[cell..top + length].iter().position(|&seen| !seen) {
                     cell += skip;
                     self.seen[cell] = true;
-                    if work[cell] == from {
-                        self.fill_stretch(work, cell, to);
+                    if work[cell] == Work::Zero {
+                        self.fill_stretch(work, cell);
                     } else {
                         self.border.push(cell as u32);
                     }
@@ -185,11 +180,10 @@ impl Flood {
         }
     }
 
-    fn fill_stretch(&mut self, work: &mut [Work], cell: usize, to: Work) {
-        let from = work[cell];
-        let first = cell - work[..cell].iter().rev().take_while(|&&work| work == from).count();
-        let last = cell + work[cell + 1..].iter().take_while(|&&work| work == from).count();
-        work[first..=last].fill(to);
+    fn fill_stretch(&mut self, work: &mut [Work], cell: usize) {
+        let first = cell - work[..cell].iter().rev().take_while(|&&work| work == Work::Zero).count();
+        let last = cell + work[cell + 1..].iter().take_while(|&&work| work == Work::Zero).count();
+        work[first..=last].fill(Work::Done);
         self.seen[first..=last].fill(true);
         self.stretches.push([first, last]);
     }
@@ -201,7 +195,7 @@ impl Flood {
 
 /// Turns rows into columns in strips one word wide, which stay in the cache.
 fn first_work(field: &Field, units: &Units, column: usize) -> Vec<Work> {
-    const BY_BITS: [Work; 4] = [Work::Border, Work::Mine, Work::NewZero, Work::Lone];
+    const BY_BITS: [Work; 4] = [Work::Border, Work::Mine, Work::Zero, Work::Lone];
     let mut work = vec![Work::Done; (usize::from(field.size().width) + 2) * column];
     let inside = column..work.len() - column;
     for (strip, cells) in work[inside].chunks_mut(WORD * column).enumerate() {
@@ -217,7 +211,31 @@ fn first_work(field: &Field, units: &Units, column: usize) -> Vec<Work> {
     work
 }
 
-/// For each number: the lone numbers in its block, less the mines, the click to open it and the chord.
+/// The numbers that touch two openings. No number can touch three.
+fn between_openings(units: &Units) -> impl Iterator<Item = Cell> {
+    let (zeros, stride) = (&units.zeros, units.zeros.stride());
+    let parted = (0..zeros.words().len()).flat_map(move |word| {
+        let (column, y) = (word % stride, word / stride);
+        let blocks = zeros.blocks(column, y);
+        // Walk around the cells, and keep those where a stretch of zeros begins twice.
+        let ring = [3, 0, 1, 2, 5, 8, 7, 6, 3].map(|place| blocks[place]);
+        let (mut once, mut twice) = (0, 0);
+        for [before, zero] in ring.array_windows() {
+            twice |= once & zero & !before;
+            once |= zero & !before;
+        }
+        let numbers = twice & !zeros.words()[word] & zeros.inside(column);
+        each_bit(numbers).map(move |bit| Cell::new((column * WORD + bit) as u16, y as u16))
+    });
+    parted.filter(move |&cell| {
+        let around = zeros.size().neighbours(cell).filter(|&other| zeros.get(other));
+        let mut openings = around.map(|zero| units.openings.at(zero));
+        openings.next().is_some_and(|first| openings.any(|other| other != first))
+    })
+}
+
+/// For each number: the lone numbers in its block and an opening if it touches any, less the mines,
+/// the click to open it and the chord.
 fn first_premiums(work: &[Work], column: usize) -> Vec<i8> {
     let worth = |work: Work| i8::from(work == Work::Lone) - i8::from(work == Work::Mine);
     let mut premiums = vec![NEVER; work.len()];
@@ -230,17 +248,17 @@ fn first_premiums(work: &[Work], column: usize) -> Vec<i8> {
         }
         let cells = premiums[middle + 1..].iter_mut().zip(&own[1..]);
         for ((premium, &work), [above, level, below]) in cells.zip(across.array_windows()) {
-            *premium =
-                if matches!(work, Work::Lone | Work::Border) { above + level + below - 2 } else { NEVER };
+            let sum = above + level + below - 2 + i8::from(work == Work::Border);
+            *premium = if matches!(work, Work::Lone | Work::Border) { sum } else { NEVER };
         }
     }
     premiums
 }
 
 /// Looks at many cells at a time, as most sweeps find few.
-fn next_where<T: Copy>(cells: &[T], from: usize, wanted: impl Fn(T) -> bool) -> Option<usize> {
-    let (chunks, _) = cells[from..].as_chunks::<32>();
-    let empty = chunks.iter().take_while(|chunk| !chunk.iter().fold(false, |any, &cell| any | wanted(cell)));
-    let from = from + empty.count() * 32;
-    cells[from..].iter().position(|&cell| wanted(cell)).map(|place| from + place)
+fn next_at_level(premiums: &[i8], from: usize, level: i8) -> Option<usize> {
+    let (chunks, _) = premiums[from..].as_chunks::<32>();
+    let lacks = |chunk: &&[i8; 32]| chunk.iter().fold(true, |all, &premium| all & (premium != level));
+    let from = from + chunks.iter().take_while(lacks).count() * 32;
+    premiums[from..].iter().position(|&premium| premium == level).map(|place| from + place)
 }
