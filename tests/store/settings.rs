@@ -57,6 +57,7 @@ fn every_choice_comes_back_however_the_file_is_saved() {
         clean.replace('\n', "\r"),
         format!("\u{feff}{clean}"),
         clean.to_uppercase(),
+        clean.replace(' ', "\u{a0}"),
         clean.replace('"', ""),
         clean.replace("true", "True").replace("150", "\"150\""),
         clean.replace("question-marks", "question_marks"),

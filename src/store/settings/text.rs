@@ -10,6 +10,7 @@ const VERSION: i64 = 1;
 /// A file with more lines at fault than this was not typed.
 const MOST_FAULTS: usize = 40;
 const LINES_LOOKED_BACK: usize = 20;
+const NO_BREAK_SPACE: char = '\u{a0}';
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 
 pub struct Text {
@@ -44,8 +45,11 @@ fn spelling(table: &dyn TableLike, name: &str) -> String {
     find(table, name).map_or(name, |(key, _)| key).to_owned()
 }
 
-/// Turns `theme = dark` or `hover = True` into TOML.
-fn with_quotes(line: &str) -> Option<String> {
+/// Turns `theme = dark`, `hover = True` or a line pasted from a web page into TOML.
+fn mend(line: &str) -> Option<String> {
+    if line.contains(NO_BREAK_SPACE) {
+        return Some(line.replace(NO_BREAK_SPACE, " "));
+    }
     let (key, rest) = line.split_once('=')?;
     let word = rest.split('#').next()?.trim();
     let is_word = !word.is_empty() && word.chars().all(|c| c.is_alphanumeric() || "-_% ×".contains(c));
@@ -77,7 +81,7 @@ fn parse(text: &str, broken_lines: &mut Vec<usize>) -> Option<Document<String>> 
         // A bracket left open is noticed only lines later.
         let is_first_fault = |&number: &usize| Document::parse(lines[..number].join("\n")).is_ok();
         let number = (0..=noticed).rev().take(LINES_LOOKED_BACK).find(is_first_fault).unwrap_or(noticed);
-        if let Some(mended) = with_quotes(&lines[number]) {
+        if let Some(mended) = mend(&lines[number]) {
             lines[number] = mended;
             continue;
         }
