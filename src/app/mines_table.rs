@@ -71,7 +71,7 @@ impl MinesTable {
 
     pub fn pointer(&mut self, action: Action, point: Option<Point>, context: &mut Context) {
         let cell = point.and_then(|point| point.cell_in(self.table.camera.area()));
-        if let Some(click) = self.gesture.feed(action, cell) {
+        if let Some(click) = self.gesture.feed_on(self.table.mines().board(), action, cell) {
             self.table.notes().cursor = None;
             self.autoplay = None;
             self.click(click, context);

@@ -65,6 +65,7 @@ pub fn name(key: Key) -> Phrase {
     let printed = |text: &str| phrase!("text.verbatim", text = text);
     let name = match key.code {
         KeyCode::Char(' ') => phrase!("keys.space"),
+        KeyCode::Char('-') => printed("−"),
         KeyCode::Char(letter) => printed(&letter.to_uppercase().to_string()),
         KeyCode::Function(number) => printed(&format!("F{number}")),
         KeyCode::Arrow(Direction::Up) => printed("↑"),

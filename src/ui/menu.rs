@@ -4,10 +4,10 @@ use std::cell::RefCell;
 use std::ffi::CString;
 use std::rc::Rc;
 
-use fltk::app;
-use fltk::enums::{Event, FrameType, Key};
+use fltk::enums::{Color, Event, FrameType, Key};
 use fltk::menu::{MenuBar, MenuFlag};
 use fltk::prelude::*;
+use fltk::{app, draw};
 
 use super::style::{self, REGULAR, Style};
 use super::{keys, post};
@@ -31,6 +31,7 @@ impl MenuView {
     pub fn new() -> MenuView {
         let (mut bar, commands) = (MenuBar::default(), Commands::default());
         let chosen = commands.clone();
+        add_symbols();
         bar.set_frame(FrameType::FlatBox);
         bar.set_down_frame(FrameType::FlatBox);
         bar.set_menu_frame(FrameType::UpBox);
@@ -84,16 +85,12 @@ fn fill(bar: &mut MenuBar, app: &App) -> Vec<(i32, Command)> {
     for (n, entry) in entries.iter().enumerate() {
         let menu = entry.menu.expect("only entries of menus are left");
         let next = entries.get(n + 1).filter(|next| place(next) == place(entry) && menu.parent().is_none());
-        let mut flags = match app.tick(entry.command) {
-            Tick::None => MenuFlag::Normal,
-            Tick::Check(on) => MenuFlag::Toggle | if on { MenuFlag::Value } else { MenuFlag::Normal },
-            Tick::Radio(on) => MenuFlag::Radio | if on { MenuFlag::Value } else { MenuFlag::Normal },
-        };
+        let mut flags = MenuFlag::Normal;
         flags.set(MenuFlag::Inactive, !app.is_enabled(entry.command));
         flags.set(MenuFlag::MenuDivider, next.is_some_and(|next| next.group != entry.group));
         let shortcut = entry.keys.first().map_or(0, |&key| keys::shortcut(key));
-        let index =
-            add(bar, &format!("{}/{}", path(menu, style), item_label(&entry.label, style)), shortcut, flags);
+        let item = marked(app.tick(entry.command), &entry.label, style);
+        let index = add(bar, &format!("{}/{item}", path(menu, style)), shortcut, flags);
         commands.push((index, entry.command));
     }
     commands
@@ -101,8 +98,47 @@ fn fill(bar: &mut MenuBar, app: &App) -> Vec<(i32, Command)> {
 
 fn path(menu: Menu, style: Style) -> String {
     match menu.parent() {
-        Some(parent) => format!("{}/{}", path(parent, style), item_label(&menu.label(), style)),
+        Some(parent) => format!("{}/{}", path(parent, style), marked(Tick::None, &menu.label(), style)),
         None => style.say(&menu.label()),
+    }
+}
+
+/// FLTK's own marks indent only the items that have one. Ours are symbols, and a blank one keeps the column.
+fn marked(tick: Tick, label: &Phrase, style: Style) -> String {
+    let symbol = match tick {
+        Tick::Check(true) => "tick",
+        Tick::Radio(true) => "bullet",
+        _ => "blank",
+    };
+    format!("@{symbol} {}     ", item_label(label, style))
+}
+
+fn add_symbols() {
+    /// Fills, in whole pixels about the symbol's centre, the columns that `span` gives the top and height of.
+    fn columns(colour: u32, reach: i32, span: impl Fn(i32) -> [i32; 2]) {
+        let (x, y) = (draw::transform_x(0.0, 0.0) as i32 - 2, draw::transform_y(0.0, 0.0) as i32);
+        for dx in -reach..=reach {
+            let [top, height] = span(dx);
+            draw::draw_rect_fill(x + dx, y + top, 1, height, Color::from_rgbi(colour));
+        }
+    }
+    extern "C" fn blank(_: u32) {}
+    extern "C" fn tick(colour: u32) {
+        let [corner, reach, thick] = [1, 4, 3].map(|length| Style::current().px(length));
+        columns(colour, reach, |dx| [corner - (dx + corner).abs(), thick]);
+    }
+    extern "C" fn bullet(colour: u32) {
+        let reach = Style::current().px(3);
+        columns(colour, reach, |dx| {
+            let half = (reach * reach + reach - dx * dx).isqrt();
+            [-half, 2 * half + 1]
+        });
+    }
+    let symbols: [(_, unsafe extern "C" fn(u32)); 3] =
+        [(c"blank", blank), (c"tick", tick), (c"bullet", bullet)];
+    for (name, paint) in symbols {
+        // SAFETY: the name is static, as FLTK needs it to be.
+        unsafe { fltk_sys::draw::Fl_add_symbol(name.as_ptr(), Some(paint), 1) };
     }
 }
 

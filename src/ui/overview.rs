@@ -65,12 +65,12 @@ impl Map {
     /// Work that is begun and work that is finished both stand out, however little is left either way.
     fn draw(&mut self, cells: Area, share_done: impl Fn(Area) -> f32) {
         let (pixels, palette) = (self.pixels_of(cells), Style::current().palette);
-        let (covered, open) = (palette.covered.towards(palette.shadow, 0.6), palette.paper);
+
         for y in pixels.y..pixels.bottom() {
             for x in pixels.x..pixels.right() {
                 let done = share_done(self.cells_of(x, y));
                 let shade = if done > 0.0 && done < 1.0 { 0.25 + done * 0.5 } else { done };
-                self.canvas.fill(Rect::new(x, y, 1, 1), covered.towards(open, shade));
+                self.canvas.fill(Rect::new(x, y, 1, 1), palette.grid.towards(palette.light, shade));
             }
         }
     }
@@ -122,7 +122,7 @@ impl Overview {
         place(&mut self.picture.frame, layout.map);
         for (bar, area) in [(&mut self.across, layout.bar_across), (&mut self.down, layout.bar_down)] {
             place(bar, area);
-            bar.set_color(style::colour(style.palette.face.towards(style.palette.light, 0.4)));
+            bar.set_color(style::colour(style.palette.face.towards(style.palette.paper, 0.5)));
         }
         self.source = None;
     }

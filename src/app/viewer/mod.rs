@@ -139,6 +139,7 @@ impl Viewer {
             }
         });
         if let Some(source) = &recording.source {
+            banner.lines.extend(source.note());
             let names =
                 [source.player.trim(), source.program.trim()].into_iter().filter(|name| !name.is_empty());
             let credit = Vec::from_iter(names).join(" · ");

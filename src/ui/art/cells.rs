@@ -7,7 +7,7 @@ use crate::ui::palette::{AMBER, GREEN, Palette, RED, Rgb};
 use crate::ui::rect::Rect;
 
 pub fn bevel_width(side: i32) -> i32 {
-    ((side + 2) / 9).max(1)
+    ((side + 1) / 8).max(1)
 }
 
 /// All of the cell but the figures of its odds, which are text.

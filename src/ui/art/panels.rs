@@ -15,7 +15,7 @@ pub fn segments(symbol: char, w: i32, h: i32, palette: &Palette) -> Canvas {
     let lit = symbol.to_digit(10).map_or(MINUS, |digit| LIT[digit as usize]);
     let (w, h) = (w as f32, h as f32);
     let (edge, thick) = ((w / 9.0).round(), (w / 5.5).round());
-    let (half, gap) = (thick / 2.0, thick / 4.0);
+    let (half, gap) = (thick / 2.0, thick / 6.0);
     let (left, right) = (edge + half, w - edge - half);
     let (top, middle, bottom) = (edge + half, ((h - thick) / 2.0).floor() + half, h - edge - half);
     // A bar with pointed ends, along one axis at `level` on the other.

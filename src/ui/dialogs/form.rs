@@ -3,7 +3,7 @@
 use fltk::app;
 use fltk::browser::HoldBrowser;
 use fltk::button::Button;
-use fltk::enums::{Event, Key};
+use fltk::enums::{Event, FrameType, Key};
 use fltk::prelude::*;
 use fltk::window::DoubleWindow;
 
@@ -47,6 +47,7 @@ impl Form {
         let mut window = DoubleWindow::default().with_size(style.px(size.w), style.px(size.h));
         window.set_label(&style.say(title));
         window.make_modal(true);
+        window.set_frame(FrameType::UpBox);
         window.set_callback(|window| Closer(window.clone()).close());
         let free = Rect::sized(window.w(), i32::from(i16::MAX)).inset(style.px(MARGIN));
         Form { style, owner, window, free, buttons: Vec::new() }

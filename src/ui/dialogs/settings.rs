@@ -30,7 +30,7 @@ const SPIN_WIDTH: i32 = 110;
 /// Valid settings, and a remark on them.
 struct Reading {
     settings: Settings,
-    remark: Option<Phrase>,
+    remark: Phrase,
 }
 
 /// A spin box with the name that its errors go by.
@@ -93,7 +93,7 @@ fn minefield(mut form: Form, settings: Settings) {
         let density = words::percent(f64::from(rules.mines) / rules.size.count() as f64);
         Ok(Reading {
             settings: Settings { mines, ..settings },
-            remark: Some(phrase!("settings-window.density", density = density)),
+            remark: phrase!("settings-window.density", density = density),
         })
     });
 }
@@ -133,7 +133,10 @@ fn fifteen(mut form: Form, settings: Settings) {
             animation: animation.value(),
             ..own
         };
-        Ok(Reading { settings: Settings { fifteen, ..settings }, remark: None })
+        Ok(Reading {
+            settings: Settings { fifteen, ..settings },
+            remark: phrase!("settings-window.tiles", tiles = size.count() - 1),
+        })
     });
 }
 
@@ -152,7 +155,7 @@ fn check(form: &mut Form, label: Phrase, on: bool) -> Button {
     check_box(form.row(), &label, on, form.style)
 }
 
-type Remark = crate::ui::widgets::Picture<Result<Option<Phrase>, Phrase>>;
+type Remark = crate::ui::widgets::Picture<Result<Phrase, Phrase>>;
 
 /// Says what the numbers amount to, or what is wrong with them.
 fn remark(form: &mut Form) -> Remark {
@@ -160,9 +163,9 @@ fn remark(form: &mut Form) -> Remark {
     form::picture(
         form.take(2 * (style.line_height() + pad)),
         style,
-        move |remark: &Result<Option<Phrase>, Phrase>, area| {
+        move |remark: &Result<Phrase, Phrase>, area| {
             let text = match remark {
-                Ok(remark) => remark.as_ref().map(|remark| style.say(remark)).unwrap_or_default(),
+                Ok(remark) => style.say(remark),
                 Err(cause) => {
                     style::fill(area, style.palette.bad);
                     style::bevel(area, style.line(), style.palette.fatal, style.palette.fatal);

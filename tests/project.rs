@@ -1,0 +1,82 @@
+//! Rules about the source itself.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use minefield::text::Language;
+
+fn sources(folder: &Path) -> Vec<(PathBuf, String)> {
+    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    let read = |path: PathBuf| match path.is_dir() {
+        true => sources(&path),
+        false => vec![(path.clone(), fs::read_to_string(path).unwrap())],
+    };
+    paths.flat_map(read).collect()
+}
+
+#[test]
+fn only_the_window_names_fltk() {
+    let naming =
+        Vec::from_iter(sources(Path::new("src")).into_iter().filter(|(_, text)| text.contains("fltk")));
+    assert!(!naming.is_empty());
+    for (path, _) in naming {
+        assert!(path.starts_with("src/ui"), "{} names fltk", path.display());
+    }
+}
+
+#[test]
+fn rules_and_solvers_know_no_files_or_clocks() {
+    for (path, text) in [sources(Path::new("src/mines")), sources(Path::new("src/fifteen"))].concat() {
+        let code = text.split("#[cfg(test)]\nmod tests {").next().unwrap();
+        for name in ["std::fs", "Instant", "SystemTime", "crate::app", "crate::store", "crate::cli"] {
+            assert!(
+                path.iter().any(|part| part == "tests" || part == "tests.rs") || !code.contains(name),
+                "{} names {name}",
+                path.display()
+            );
+        }
+    }
+}
+
+/// Each key, its plural forms taken as one, with the names of its values.
+fn texts(language: &Language) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
+    let mut texts = BTreeMap::<_, BTreeSet<_>>::new();
+    for (key, text) in language.texts() {
+        let stem = key.rsplit_once('.').map_or(key, |(stem, _)| stem);
+        let is_plural = language.texts().any(|(other, _)| other.strip_prefix(stem) == Some(".other"));
+        let names = text.split('{').skip(1).map(|rest| rest.split('}').next().unwrap());
+        texts
+            .entry(if is_plural { stem } else { key })
+            .or_default()
+            .extend(names.filter(|&name| name != "count"));
+    }
+    texts
+}
+
+#[test]
+fn every_language_has_every_key_with_the_same_values() {
+    let english = texts(Language::english());
+    assert!(Language::all().len() >= 2);
+    for language in Language::all() {
+        let own = texts(language);
+        for key in english.keys().chain(own.keys()) {
+            assert_eq!(own.get(key), english.get(key), "{key} in {}", language.code);
+        }
+    }
+}
+
+#[test]
+fn the_code_uses_exactly_the_keys_that_exist() {
+    let mut used = BTreeSet::new();
+    for (_, text) in sources(Path::new("src")) {
+        let code = String::from_iter(text.lines().filter(|line| !line.trim_start().starts_with("//")));
+        let keys = code
+            .split("phrase!(")
+            .skip(1)
+            .filter_map(|call| call.trim_start().strip_prefix('"')?.split('"').next());
+        used.extend(keys.map(String::from));
+    }
+    let known = BTreeSet::from_iter(texts(Language::english()).into_keys().map(String::from));
+    assert_eq!(Vec::from_iter(used.symmetric_difference(&known)), [""; 0]);
+}

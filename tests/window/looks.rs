@@ -1,0 +1,88 @@
+//! Scale, theme, language, and the window among others.
+
+use std::collections::HashSet;
+use std::time::Duration;
+use std::{fs, thread};
+
+use crate::desk::*;
+use crate::mines::{on_the_wall, with_the_wall};
+
+#[test]
+fn every_cell_is_the_same_few_sharp_colours_at_any_scale() {
+    for (factor, side) in [("1", 24), ("1.25", 30), ("1.5", 36), ("2", 48)] {
+        let mut desk = Desk::new();
+        desk.environment.push(("FLTK_SCALING_FACTOR", factor));
+        desk.start("mines --size 12x8 --mines 9");
+        let window = desk.geometry();
+        let edge = (window.w - 12 * side) / 2;
+        let field = Geometry {
+            x: window.x + edge,
+            y: window.y + window.h - edge - 8 * side,
+            w: 12 * side,
+            h: 8 * side,
+        };
+        let colours = || HashSet::<u32>::from_iter(desk.pixels(field).concat());
+        eventually(colours, |colours| *colours == HashSet::from([FACE, 0xffffff, 0x808080]));
+        let (pixels, side) = (desk.pixels(field), side as usize);
+        for (y, row) in pixels.iter().enumerate() {
+            assert!(row.chunks(side).all(|cell| cell == &pixels[y % side][..side]), "row {y} at {factor}");
+        }
+    }
+}
+
+#[test]
+fn expert_is_a_comfortable_size_on_a_4k_screen() {
+    let mut desk = Desk::with_screen("3840x2160");
+    desk.start("mines --level expert");
+    assert_eq!(desk.geometry().w, 2 * (30 * MINE_CELL + 24));
+}
+
+#[test]
+fn language_follows_the_system_and_the_theme_reaches_dialogs() {
+    let mut desk = Desk::new();
+    desk.environment.push(("LANGUAGE", "ru_RU"));
+    desk.write_settings("\u{feff}theme = \"Dark\"\r\n");
+    desk.start("");
+    assert_eq!(desk.title(), "Минное поле");
+    let dialog = desk.geometry_of(&desk.open_dialog("F5"));
+    eventually(|| desk.pixels(dialog)[6][6], |&colour| colour == 0x3a3d42);
+}
+
+#[test]
+fn the_clock_stops_while_minimised_and_the_close_box_saves() {
+    let mut desk = with_the_wall(Desk::managed());
+    let began = std::time::Instant::now();
+    desk.keys("ctrl+Home space");
+    desk.expect_position(crate::mines::WALL_OPENED);
+    desk.xdotool("windowminimize --sync %w");
+    thread::sleep(Duration::from_secs(3));
+    desk.xdotool("windowactivate --sync %w");
+    desk.expect_position(crate::mines::WALL_OPENED);
+    desk.keys("alt+F4");
+    assert!(desk.wait_for_the_end().success());
+
+    let saved =
+        fs::read_dir(desk.path(".local/state/minefield/games")).unwrap().flatten().map(|entry| entry.path());
+    let sessions = saved.filter_map(|path| minefield::store::journal::read(&fs::read(path).ok()?).ok());
+    let played = Duration::from_millis(sessions.map(|session| session.notes.elapsed.0).max().unwrap());
+    assert!(played > Duration::ZERO && played < began.elapsed() - Duration::from_secs(2), "{played:?}");
+}
+
+#[test]
+fn at_rest_the_program_does_not_run_at_all() {
+    let desk = on_the_wall();
+    desk.keys("ctrl+Home space p");
+    desk.expect_banner(NOTE);
+    let tasks = format!("/proc/{}/task", desk.program.as_ref().unwrap().0.id());
+    let switches = || {
+        let statuses = fs::read_dir(&tasks)
+            .unwrap()
+            .flatten()
+            .flat_map(|task| fs::read_to_string(task.path().join("status")));
+        Vec::from_iter(statuses.flat_map(|status| {
+            Vec::from_iter(status.lines().filter(|line| line.contains("ctxt")).map(String::from))
+        }))
+    };
+    let over_a_while = || [switches(), (thread::sleep(Duration::from_millis(1200)), switches()).1];
+    eventually(over_a_while, |[before, after]| before == after);
+}

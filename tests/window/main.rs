@@ -1,0 +1,10 @@
+//! The real binary in a real window, under an Xvfb of each test's own, with real mouse and keys.
+#![cfg(all(unix, feature = "window"))]
+
+mod desk;
+mod fifteen;
+mod files;
+mod looks;
+mod mines;
+mod shake;
+mod solvers;
