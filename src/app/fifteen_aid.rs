@@ -12,7 +12,7 @@ use crate::fifteen::{Board, Direction, Game, Slide};
 use crate::phrase;
 use crate::text::Phrase;
 
-/// Solve waits this long for a proof before it plays the best that it has.
+/// Solve and Step wait this long for a proof before they play the best so far.
 const PROOF_WAIT: Duration = Duration::from_secs(3);
 const BEAT: Duration = Duration::from_millis(180);
 /// A long solution is played faster, to take no longer than this.
@@ -36,7 +36,7 @@ enum Purpose {
     Hint,
     /// The next move is due at this moment.
     Solve(Instant),
-    Step,
+    Step(Instant),
     /// Waits for the next Step.
     Stepped,
     /// The plan is for the board at the start.
@@ -63,7 +63,7 @@ impl FifteenAid {
         }
         self.purpose = match command {
             Command::Hint => Purpose::Hint,
-            Command::Step => Purpose::Step,
+            Command::Step => Purpose::Step(context.now),
             _ => Purpose::Solve(context.now),
         };
     }
@@ -80,7 +80,7 @@ impl FifteenAid {
     }
 
     pub fn is_solving(&self) -> bool {
-        matches!(self.purpose, Purpose::Solve(_) | Purpose::Step | Purpose::Stepped)
+        matches!(self.purpose, Purpose::Solve(_) | Purpose::Step(_) | Purpose::Stepped)
     }
 
     pub fn stop_solving(&mut self) {
@@ -131,24 +131,25 @@ impl FifteenAid {
 
     /// The solver's next move, if its time has come.
     pub fn move_due(&mut self, now: Instant) -> Option<Direction> {
-        let plan = self.plan.as_ref()?;
+        let plan = self.plan.as_ref().filter(|_| self.next_wake().is_some_and(|wake| wake <= now))?;
         let next = *plan.moves.front()?;
         let length = self.length.unwrap_or(plan.moves.len());
         self.purpose = match self.purpose {
-            Purpose::Step => Purpose::Stepped,
-            Purpose::Solve(due) if self.next_wake().is_some_and(|wake| wake <= now) => {
+            Purpose::Solve(due) => {
                 // After a wait the solution goes on at its pace, without catching up.
                 let from = if self.length.is_none() || now - due > BEAT { now } else { due };
                 Purpose::Solve(from + BEAT.min(LONGEST_SHOW / length as u32))
             }
-            _ => return None,
+            _ => Purpose::Stepped,
         };
         self.length = Some(length);
         Some(next)
     }
 
     pub fn next_wake(&self) -> Option<Instant> {
-        let (Purpose::Solve(due), Some(_)) = (self.purpose, &self.plan) else { return None };
+        let (Purpose::Solve(due) | Purpose::Step(due), Some(_)) = (self.purpose, &self.plan) else {
+            return None;
+        };
         Some(if self.search.is_some() { due + PROOF_WAIT } else { due })
     }
 

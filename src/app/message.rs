@@ -45,6 +45,8 @@ pub enum Message {
     Key(super::Key),
     /// The point is `None` when the pointer has left the window.
     Pointer(Action, Option<Point>),
+    /// No mouse button is down, whatever the field has heard.
+    ButtonsUp,
     /// The window was minimised or brought back.
     Visible(bool),
     ScrollBy {

@@ -110,7 +110,12 @@ impl MinesTable {
 
     /// Stops all that would move on its own.
     pub fn interrupt(&mut self) {
-        (self.dealing, self.autoplay, self.gesture) = (None, None, Gesture::default());
+        (self.dealing, self.autoplay) = (None, None);
+        self.let_go();
+    }
+
+    pub fn let_go(&mut self) {
+        self.gesture = Gesture::default();
     }
 
     /// Keeps the keyboard's cursor in view after the view has jumped.

@@ -154,6 +154,11 @@ impl App {
                 bound.into_iter().for_each(|command| self.command(command));
             }
             Message::Pointer(action, point) => self.pointer(action, point),
+            Message::ButtonsUp => {
+                if let Seat::Mines(mines) = &mut self.seat {
+                    mines.let_go();
+                }
+            }
             Message::Visible(visible) => {
                 self.window_visible = visible;
                 if !visible {

@@ -176,7 +176,7 @@ impl Field {
     pub fn show(&mut self, camera: &Camera, face_of: impl Fn(Cell) -> Face, pointer: Option<Point>) {
         let mut grid = self.grid.borrow_mut();
         grid.corner = camera.area().first;
-        grid.digits = (camera.field().count() - 1).ilog10() as i32 + 1;
+        grid.digits = (camera.field().count() - 1).max(1).ilog10() as i32 + 1;
         let mut changed = Vec::new();
         for (place, (cell, shown)) in camera.area().cells().zip(&mut grid.faces).enumerate() {
             let face = face_of(cell);

@@ -3,7 +3,7 @@
 use std::ffi::{c_int, c_void};
 
 use fltk::app;
-use fltk::enums::Event;
+use fltk::enums::{Event, Shortcut};
 use fltk::prelude::*;
 
 use super::{Program, keys, post};
@@ -26,7 +26,12 @@ extern "C" fn dispatch(event: c_int, window: *mut c_void) -> c_int {
         return 1;
     }
     // SAFETY: this is the call that FLTK would have made without us.
-    unsafe { fltk_sys::fl::Fl_handle_(event, window) }
+    let handled = unsafe { fltk_sys::fl::Fl_handle_(event, window) };
+    // A release misses the field when a dialog has opened, or another widget was pressed, since the press.
+    if Event::from_i32(event) == Event::Released && !app::event_state().intersects(Shortcut::Buttons) {
+        post::send(Message::ButtonsUp);
+    }
+    handled
 }
 
 fn take(program: &mut Program, event: Event, window: *mut c_void) -> bool {
@@ -37,7 +42,10 @@ fn take(program: &mut Program, event: Event, window: *mut c_void) -> bool {
     match event {
         Event::KeyDown => {
             let key = keys::pressed().filter(|key| key.code != crate::app::KeyCode::Function(10));
-            return key.map(|key| post::send(Message::Key(key))).is_some();
+            key.into_iter().for_each(|key| post::send(Message::Key(key)));
+            // At once, so that keys typed ahead go to the dialog that this one may open.
+            program.read_the_post();
+            return key.is_some();
         }
         Event::MouseWheel => {
             post::send(match (app::is_event_ctrl(), app::event_dy_value()) {

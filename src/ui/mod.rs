@@ -89,8 +89,12 @@ fn with_program<T>(work: impl FnOnce(&mut Program) -> T) -> Option<T> {
     PROGRAM.with(|program| program.try_borrow_mut().ok()?.as_mut().map(work))
 }
 
+/// Brings the program up to date first.
 fn with_app<T>(work: impl FnOnce(&App) -> T) -> Option<T> {
-    with_program(|program| work(&program.app))
+    with_program(|program| {
+        program.read_the_post();
+        work(&program.app)
+    })
 }
 
 impl Program {
@@ -105,7 +109,10 @@ impl Program {
             for letter in std::iter::once(first).chain(std::iter::from_fn(post::take)) {
                 self.app.update(letter.message, letter.sent);
             }
-            self.scale = screen::take_scale(self.main.window.screen_num()).unwrap_or(self.scale);
+            // A new scale rebuilds the menus, which must not happen under an open one.
+            if toolkit::grab().is_none() {
+                self.scale = screen::take_scale(self.main.window.screen_num()).unwrap_or(self.scale);
+            }
             let style = self.style();
             self.main.show(&mut self.app, style);
             self.app.take_requests().into_iter().for_each(|request| self.serve(request));

@@ -42,3 +42,24 @@ fn bad_options_are_named_with_their_limits() {
         assert!(ran.stderr.contains(option) && ran.stderr.contains(limit), "{line}: {}", ran.stderr);
     }
 }
+
+#[test]
+#[cfg(all(unix, feature = "window"))]
+fn the_window_is_refused_before_it_opens() {
+    for (line, status, cause) in [
+        ("mines --size 5x5 --mines 99", 2, "from 1 to 24"),
+        ("fifteen --size 1x9", 2, "from 2 to 32"),
+        ("fifteen --position 2,1/3,0", 1, "cannot be solved"),
+        ("lost.minefield", 1, "lost.minefield: there is no such file"),
+        ("mines", 1, "mines generate"),
+    ] {
+        let ran = words(line);
+        assert!(ran.status == status && ran.stderr.contains(cause), "{line}: {} {}", ran.status, ran.stderr);
+    }
+}
+
+#[test]
+fn help_and_version_need_no_display() {
+    assert!(words("--help").stdout.contains("fifteen"));
+    assert_eq!(words("--version").stdout.trim(), concat!("minefield ", env!("CARGO_PKG_VERSION")));
+}

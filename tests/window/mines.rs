@@ -175,3 +175,28 @@ fn pause_hides_the_field_until_a_click() {
     grid.expect_colour(open, OPEN);
     desk.expect_position(WALL_OPENED);
 }
+
+#[test]
+fn a_button_let_go_over_a_dialog_is_not_left_held() {
+    let desk = on_the_wall();
+    let (grid, mine) = (desk.grid(5, MINE_CELL), Cell::new(3, 0));
+    desk.xdotool(&(grid.to(mine) + "mousedown 1 mousedown 3"));
+    desk.open_dialog("F5");
+    desk.xdotool("mouseup 1 mouseup 3 key Escape");
+    desk.wait_for_dialogs(0);
+    grid.click([mine], 3);
+    grid.click([Cell::new(0, 0)], 1);
+    desk.expect_position("5x3x2/001FH/002HH/001HH");
+}
+
+#[test]
+fn the_smallest_board_that_a_file_can_hold_is_played_and_resumed() {
+    let mut desk = Desk::new();
+    fs::write(desk.path("dot.txt"), ".").unwrap();
+    desk.start("dot.txt");
+    desk.keys("space");
+    desk.expect_banner(WON);
+    desk.end_by("TERM");
+    desk.start("");
+    desk.expect_position("1x1x0/0");
+}
