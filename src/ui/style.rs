@@ -7,7 +7,7 @@ use std::cell::Cell;
 use fltk::enums::{Color, Font, FrameType};
 use fltk::{app, draw};
 
-use super::palette::{Palette, Rgb};
+use super::palette::{BLACK, Palette, Rgb};
 use super::rect::Rect;
 use crate::text::{Language, Phrase};
 
@@ -157,7 +157,8 @@ fn boxed(area: Rect, colour: Color, edge: fn(Style, Rect)) {
 }
 
 pub fn colour(colour: Rgb) -> Color {
-    Color::from_hex(colour.0)
+    // FLTK reads pure black as index 0, which is the colour of text.
+    if colour == BLACK { Color::Black } else { Color::from_hex(colour.0) }
 }
 
 pub fn fill(area: Rect, with: Rgb) {

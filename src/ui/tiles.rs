@@ -11,12 +11,11 @@ use crate::fifteen::Direction;
 
 /// `digits` is the length of the board's largest number, which all tiles leave room for.
 pub fn paint(face: TileFace, area: Rect, digits: i32, palette: &Palette) {
-    let floor = palette.open.towards(palette.grid, 0.8);
     let Some(motion) = face.motion else {
-        return face.tile.map_or_else(|| fill(area, floor), |look| tile(look, area, digits, palette));
+        return face.tile.map_or_else(|| fill(area, palette.floor), |look| tile(look, area, digits, palette));
     };
     let behind = area.w * i32::from(motion.left) / 255;
-    fill(area, floor);
+    fill(area, palette.floor);
     style::clipped(area, || {
         for (look, shift) in [(face.tile, -behind), (motion.leaving, area.w - behind)] {
             look.into_iter()

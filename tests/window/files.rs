@@ -24,7 +24,7 @@ fn flagged_wall_on(desk: Desk) -> Desk {
 #[test]
 fn a_game_outlives_every_way_of_ending_the_program() {
     let mut desk = flagged_wall();
-    for ending in ["TERM", "INT", "KILL", "quit"] {
+    for ending in ["TERM", "INT", "KILL", "lost display", "quit"] {
         desk.keys("Right f");
         desk.expect_position("5x3x2/001FF/002HH/001HH");
         match ending {
@@ -35,6 +35,11 @@ fn a_game_outlives_every_way_of_ending_the_program() {
             "KILL" => {
                 thread::sleep(Duration::from_secs(1));
                 desk.end_by(ending);
+            }
+            "lost display" => {
+                thread::sleep(Duration::from_secs(1));
+                desk.xdotool("windowkill %w");
+                desk.wait_for_the_end();
             }
             _ => assert!(desk.end_by(ending).success()),
         }

@@ -38,14 +38,27 @@ fn expert_is_a_comfortable_size_on_a_4k_screen() {
 }
 
 #[test]
-fn language_follows_the_system_and_the_theme_reaches_dialogs() {
+fn language_follows_the_system() {
     let mut desk = Desk::new();
     desk.environment.push(("LANGUAGE", "ru_RU"));
-    desk.write_settings("\u{feff}theme = \"Dark\"\r\n");
     desk.start("");
     assert_eq!(desk.title(), "Минное поле");
-    let dialog = desk.geometry_of(&desk.open_dialog("F5"));
-    eventually(|| desk.pixels(dialog)[6][6], |&colour| colour == 0x3a3d42);
+}
+
+#[test]
+fn a_theme_covers_the_window_and_its_dialogs() {
+    for (theme, face) in [("Dark", 0x3a3d42), ("high-contrast", 0)] {
+        let mut desk = Desk::new();
+        desk.write_settings(&format!("\u{feff}theme = \"{theme}\"\r\n"));
+        desk.start("");
+        let is_mostly_face = |area| {
+            let pixels = desk.pixels(area).concat();
+            (pixels.len() / 2..pixels.len()).contains(&pixels.iter().filter(|&&pixel| pixel == face).count())
+        };
+        eventually(|| is_mostly_face(Geometry { h: FIELD_TOP, ..desk.geometry() }), |&themed| themed);
+        let dialog = desk.geometry_of(&desk.open_dialog("F5"));
+        eventually(|| is_mostly_face(dialog), |&themed| themed);
+    }
 }
 
 #[test]

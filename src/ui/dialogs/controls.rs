@@ -92,7 +92,7 @@ fn toggle_mark(kind: ButtonType, on: bool, side: i32, style: Style) -> Canvas {
     let mut canvas = Canvas::new(side, side, palette.face);
     if kind == ButtonType::Radio {
         let rings = [
-            (size / 2.0, palette.shadow),
+            (size / 2.0, palette.text.towards(palette.face, 0.4)),
             (size / 2.0 - line as f32 * 1.3, palette.paper),
             (size / 5.0, palette.text),
         ];
