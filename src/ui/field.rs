@@ -34,7 +34,6 @@ struct Grid {
     corner: Cell,
     /// Row by row, for the cells in view.
     faces: Vec<Face>,
-    digits: i32,
     pointer: Option<Point>,
 }
 
@@ -62,7 +61,7 @@ impl Grid {
         match self.faces[self.view.index(place)] {
             Face::Hidden => style::fill(area, palette.face),
             Face::Mine(face) => sprites::paint(Sprite::Cell(face), area),
-            Face::Tile(face) => tiles::paint(face, area, self.digits, palette),
+            Face::Tile(face) => tiles::paint(face, area, palette),
         }
     }
 
@@ -130,7 +129,6 @@ impl Field {
             view: Size::new(0, 0),
             corner: Cell::default(),
             faces: Vec::new(),
-            digits: 1,
             pointer: None,
         };
         let (mut rows, grid) = (plain_group(), Rc::new(RefCell::new(grid)));
@@ -176,7 +174,6 @@ impl Field {
     pub fn show(&mut self, camera: &Camera, face_of: impl Fn(Cell) -> Face, pointer: Option<Point>) {
         let mut grid = self.grid.borrow_mut();
         grid.corner = camera.area().first;
-        grid.digits = (camera.field().count() - 1).max(1).ilog10() as i32 + 1;
         let mut changed = Vec::new();
         for (place, (cell, shown)) in camera.area().cells().zip(&mut grid.faces).enumerate() {
             let face = face_of(cell);

@@ -12,10 +12,12 @@ const MARGIN: i32 = 9;
 const SCROLL_BAR: i32 = 16;
 const MAP_SIDE: i32 = 140;
 const MINE_CELL: i32 = 24;
+const LEAST_MINE_CELL: i32 = 16;
 const TILE: i32 = 64;
-const LEAST_TILE: i32 = 18;
-/// Tiles shrink to fit the screen with this much left for a banner.
-const BANNER_ROOM: i32 = 84;
+/// In device pixels: the least in which four digits can be read.
+const LEAST_TILE: i32 = 24;
+/// Cells shrink to fit the screen with this much left for a banner.
+const BANNER_ROOM: i32 = 64;
 
 /// What the layout depends on, besides the window's size.
 #[derive(Clone, Copy, PartialEq)]
@@ -53,23 +55,21 @@ pub fn rim_width(style: Style) -> i32 {
     style.px(3)
 }
 
-/// The side of a cell in pixels.
-pub fn cell_side(kind: Kind, field: Size, zoom: Zoom, screen: Rect, style: Style) -> i32 {
-    let usual = match kind {
-        Kind::Mines => style.px(MINE_CELL),
-        Kind::Fifteen => {
-            let bare =
-                Needs { style, field, cell: 0, least_width: 0, has_transport: false, banner_height: 0 }
-                    .frame();
-            let across = (screen.w - bare.w) / i32::from(field.width);
-            let down = (screen.h - bare.h - style.px(BANNER_ROOM)) / i32::from(field.height);
-            across.min(down).clamp(LEAST_TILE, style.px(TILE).max(LEAST_TILE))
-        }
-    };
-    (usual * i32::from(zoom.0) + 50) / 100
-}
-
 impl Needs {
+    /// The side of a cell in pixels. Cells shrink where that spares scrolling, as long as they stay legible.
+    pub fn cell_side(&self, kind: Kind, zoom: Zoom, screen: Rect) -> i32 {
+        let (style, frame) =
+            (self.style, Needs { banner_height: self.style.px(BANNER_ROOM), ..*self }.frame());
+        let fitting = ((screen.w - frame.w) / i32::from(self.field.width))
+            .min((screen.h - frame.h) / i32::from(self.field.height));
+        let side = match kind {
+            Kind::Mines if fitting < style.px(LEAST_MINE_CELL) => style.px(MINE_CELL),
+            Kind::Mines => fitting.min(style.px(MINE_CELL)),
+            Kind::Fifteen => fitting.min(style.px(TILE)).max(LEAST_TILE),
+        };
+        (side * i32::from(zoom.0) + 50) / 100
+    }
+
     /// The room that all but the cells take, without scrolling.
     pub fn frame(&self) -> Rect {
         let (style, margin) = (self.style, margin(self.style));

@@ -46,6 +46,8 @@ impl Style {
             setter(red, green, blue);
         };
         set(app::background, self.palette.face);
+        // The call above makes the shades of the colour, but takes no channel down to 0.
+        set(|red, green, blue| app::set_color(Color::Background, red, green, blue), self.palette.face);
         set(app::background2, self.palette.paper);
         set(app::foreground, self.palette.text);
         set(app::set_selection_color, self.palette.selection);

@@ -9,17 +9,15 @@ use super::style::{self, Align, BOLD, bevel, fill};
 use crate::app::scene::{TileFace, TileLook};
 use crate::fifteen::Direction;
 
-/// `digits` is the length of the board's largest number, which all tiles leave room for.
-pub fn paint(face: TileFace, area: Rect, digits: i32, palette: &Palette) {
+pub fn paint(face: TileFace, area: Rect, palette: &Palette) {
     let Some(motion) = face.motion else {
-        return face.tile.map_or_else(|| fill(area, palette.floor), |look| tile(look, area, digits, palette));
+        return face.tile.map_or_else(|| fill(area, palette.floor), |look| tile(look, area, palette));
     };
     let behind = area.w * i32::from(motion.left) / 255;
     fill(area, palette.floor);
     style::clipped(area, || {
         for (look, shift) in [(face.tile, -behind), (motion.leaving, area.w - behind)] {
-            look.into_iter()
-                .for_each(|look| tile(look, shifted(area, motion.direction, shift), digits, palette));
+            look.into_iter().for_each(|look| tile(look, shifted(area, motion.direction, shift), palette));
         }
     });
 }
@@ -33,7 +31,7 @@ fn shifted(area: Rect, way: Direction, by: i32) -> Rect {
     }
 }
 
-fn tile(look: TileLook, area: Rect, digits: i32, palette: &Palette) {
+fn tile(look: TileLook, area: Rect, palette: &Palette) {
     let side = area.w;
     let ground = match look.band {
         _ if look.hint.is_some() => palette.tinted(AMBER),
@@ -45,12 +43,12 @@ fn tile(look: TileLook, area: Rect, digits: i32, palette: &Palette) {
     fill(area.inset(edge), if look.hovered { ground.towards(WHITE, 0.22) } else { ground });
     bevel(area, edge, palette.light, palette.shadow);
 
-    // A digit is 0.556 of the font's size wide.
-    let size = (side * 44 / 100)
-        .max(side * 6 / 10 * i32::from(side < 32))
-        .min((side - 2 * edge) * 17 / (10 * digits));
+    // Small tiles give more of themselves to the number. A digit is 0.556 of the font's size wide.
+    let number = look.number.to_string();
+    let size =
+        (side * 44 / 100).max((side / 2).min(14)).min((side - 2 * edge) * 18 / (10 * number.len() as i32));
     draw::set_font(BOLD, size.max(5));
-    style::write(&look.number.to_string(), area, Align::Centre, palette.text);
+    style::write(&number, area, Align::Centre, palette.text);
     if look.at_home {
         let bar = area.centred(side * 4 / 10, (side / 24).max(1));
         fill(bar.moved(0, size * 55 / 100 + 1), palette.text);

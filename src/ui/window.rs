@@ -109,11 +109,12 @@ impl MainWindow {
         let mut needs = Needs {
             style,
             field,
-            cell: layout::cell_side(header.kind, field, app.zoom(), room, style),
+            cell: 0,
             least_width: self.menu_width.max(least_inside + 2 * margin),
             has_transport: transport.is_some(),
             banner_height: 0,
         };
+        needs.cell = needs.cell_side(header.kind, app.zoom(), room);
         let subject = Subject { field, cell: needs.cell, mode: app.mode() };
         let plan_banner = |window: Rect| BannerPlan::new(&banner, window.w - 2 * margin, style);
         needs.banner_height = plan_banner(self.wanted_size(subject, needs, room)).height;
