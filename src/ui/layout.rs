@@ -81,6 +81,11 @@ impl Needs {
         )
     }
 
+    /// One row of cells and a scroll bar.
+    pub fn least_height(&self) -> i32 {
+        self.frame().h + self.cell + self.style.px(SCROLL_BAR)
+    }
+
     /// Just large enough for the field, or for as much of it as the screen holds.
     pub fn window_on(&self, screen: Rect) -> Rect {
         let most = self.layout(Rect::sized(screen.w, screen.h));

@@ -149,7 +149,10 @@ impl MainWindow {
                 if old_subject == subject && old.window_on(room) != Rect::sized(now.w, now.h) =>
             {
                 let height = now.h + needs.frame().h - old.frame().h;
-                Rect::sized(now.w.max(needs.least_width), height.min(room.h.max(now.h)))
+                Rect::sized(
+                    now.w.max(needs.least_width),
+                    height.min(room.h.max(now.h)).max(needs.least_height()),
+                )
             }
             _ => needs.window_on(room),
         }
@@ -162,8 +165,7 @@ impl MainWindow {
             return;
         }
         let (size, now) = (self.wanted_size(subject, needs, room), area_of(&self.window));
-        let least_height = needs.frame().h + needs.cell + needs.style.px(16);
-        self.window.size_range(needs.least_width.min(size.w), least_height.min(size.h), 0, 0);
+        self.window.size_range(needs.least_width.min(size.w), needs.least_height().min(size.h), 0, 0);
         self.fitted = Some((subject, needs, room));
         if (size.w, size.h) != (now.w, now.h) {
             // The window moves only as far as it must to stay on the screen.

@@ -170,13 +170,20 @@ impl Desk {
     pub fn start(&mut self, arguments: &str) {
         eventually(|| self.xdotool("search --class minefield"), String::is_empty);
         let arguments = arguments.split_whitespace().map(|argument| argument.replace('_', " "));
-        self.program = Some(Process(self.command(binary()).args(arguments).spawn().unwrap()));
+        let complaints = fs::File::options().create(true).append(true).open(self.path(".stderr")).unwrap();
+        self.program =
+            Some(Process(self.command(binary()).args(arguments).stderr(complaints).spawn().unwrap()));
         self.window =
             eventually(|| self.xdotool("search --onlyvisible --class minefield"), |id| !id.is_empty());
         self.window.truncate(self.window.find('\n').unwrap_or(self.window.len()));
         // With no window manager, keys go to the window under the pointer.
         self.point_at(30, 28);
         self.wait_for_focus("%w");
+    }
+
+    /// All that the program has written to standard error: panics, and the X server's errors.
+    pub fn complaints(&self) -> String {
+        fs::read_to_string(self.path(".stderr")).unwrap()
     }
 
     pub fn end_by(&mut self, name: &str) -> ExitStatus {

@@ -99,3 +99,15 @@ fn at_rest_the_program_does_not_run_at_all() {
     let over_a_while = || [switches(), (thread::sleep(Duration::from_millis(1200)), switches()).1];
     eventually(over_a_while, |[before, after]| before == after);
 }
+
+#[test]
+fn a_window_squeezed_below_its_banner_keeps_a_row_of_cells_when_the_banner_goes() {
+    let desk = on_the_wall();
+    desk.keys("ctrl+Home space p");
+    desk.expect_banner(NOTE);
+    desk.xdotool("windowsize --sync %w 300 30");
+    desk.point_at(200, 10);
+    desk.keys("p");
+    eventually(|| desk.geometry().h, |&height| height > FIELD_TOP + MINE_CELL);
+    assert_eq!(desk.complaints(), "");
+}

@@ -57,6 +57,7 @@ fn random_use_neither_crashes_nor_hangs_and_the_game_resumes() {
         let window =
             Geometry { w: desk.geometry().w.max(1), h: desk.geometry().h.max(1), ..Geometry::default() };
         desk.xdotool(&String::from_iter((0..BATCH).map(|_| event(random, window))));
+        assert_eq!(desk.complaints(), "", "in batch {batch}");
         let program = &mut desk.program.as_mut().unwrap().0;
         if let Some(status) = program.try_wait().unwrap() {
             assert!(status.success(), "batch {batch} ended the program with {status}");
