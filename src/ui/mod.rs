@@ -1,6 +1,6 @@
 //! The window. Only this module names FLTK.
 
-mod art;
+pub mod art;
 mod banner;
 mod dialogs;
 mod field;
@@ -10,8 +10,8 @@ mod keys;
 mod layout;
 mod menu;
 mod overview;
-mod palette;
-mod platform;
+pub mod palette;
+pub mod platform;
 mod post;
 mod rect;
 mod screen;
