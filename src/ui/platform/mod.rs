@@ -2,12 +2,23 @@
 
 #[cfg(unix)]
 mod fonts;
+#[cfg(unix)]
+mod typing;
 #[cfg(windows)]
 mod windows;
 #[cfg(unix)]
 mod x11;
 
+use std::sync::OnceLock;
+
 #[cfg(windows)]
 pub use windows::*;
 #[cfg(unix)]
 pub use x11::*;
+
+/// The licences of the system's libraries, in a build that carries them inside it.
+pub static SYSTEM_NOTICES: OnceLock<&[u8]> = OnceLock::new();
+
+pub fn system_notices() -> &'static str {
+    SYSTEM_NOTICES.get().and_then(|bytes| str::from_utf8(bytes).ok()).unwrap_or_default()
+}

@@ -9,7 +9,7 @@ use fltk::enums::Font;
 use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
 use signal_hook::iterator::Signals;
 
-use super::fonts;
+use super::{fonts, typing};
 use crate::app::{Command, Message};
 use crate::phrase;
 use crate::text::Phrase;
@@ -29,7 +29,11 @@ unsafe extern "C" {
     fn drop_input_context();
     #[link_name = "_ZN20Fl_X11_Screen_Driver8init_ximEv"]
     fn open_input_method();
+    #[link_name = "_ZN2Fl7warningE"]
+    static mut WARN: unsafe extern "C" fn(*const c_char);
 }
+
+extern "C" fn keep_quiet(_: *const c_char) {}
 
 /// Must be called before any thread is started.
 pub fn open_display() -> Result<(), Phrase> {
@@ -41,6 +45,8 @@ pub fn open_display() -> Result<(), Phrase> {
         if fl_display.is_null() {
             return Err(phrase!("cli.no-display"));
         }
+        // Its warning that there is no input method would be about nothing: `typing` stands in.
+        WARN = keep_quiet;
         env::set_var(COMPOSE_FILE, "/dev/null");
         fltk::app::open_display();
         match own_file {
@@ -66,6 +72,9 @@ pub fn prepare_for_file_names() -> Font {
                 INPUT_METHOD = std::ptr::null_mut();
             }
             open_input_method();
+            if INPUT_METHOD.is_null() {
+                typing::take_over();
+            }
         }
     });
     fonts::SYSTEM
