@@ -83,7 +83,7 @@ fn notices(owner: Owner) {
     let mut form = Form::new(&phrase!("about.notices"), Rect::sized(640, 500), owner);
     let (mut display, mut text) = (TextDisplay::default(), TextBuffer::default());
     place(&mut display, Some(form.take(form.style.px(420))));
-    text.set_text(NOTICES);
+    text.set_text(&[NOTICES, crate::ui::platform::system_notices()].concat());
     display.set_frame(fltk::enums::FrameType::DownBox);
     display.set_scrollbar_size(form.style.px(16));
     display.set_buffer(text);
