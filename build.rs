@@ -1,4 +1,5 @@
-//! Compiles `resources/languages/*.toml` into sorted tables, so that start-up parses nothing.
+//! Compiles `resources/languages/*.toml` into sorted tables, so that start-up parses nothing,
+//! lays out the Linux program's code, and gives the Windows program its icon, version and manifest.
 
 use std::collections::BTreeMap;
 use std::fmt::Write;
@@ -14,6 +15,53 @@ fn main() {
     if env::var_os("MINEFIELD_CORPUS").is_some() {
         println!("cargo::rustc-cfg=corpus");
     }
+    match env::var("CARGO_CFG_TARGET_OS").as_deref() {
+        Ok("linux") => order_the_code(),
+        Ok("windows") => {
+            windows_resources();
+            link_fltk_images();
+        }
+        _ => {}
+    }
+}
+
+fn order_the_code() {
+    let script = "resources/packaging/later.ld";
+    println!("cargo::rerun-if-changed={script}");
+    // A linker of the user's own choice, such as mold, may not read scripts.
+    let flags = env::var("CARGO_ENCODED_RUSTFLAGS").unwrap_or_default();
+    let own_linker = env::var_os("RUSTC_LINKER").is_some() || flags.contains("link");
+    if env::var("PROFILE").as_deref() == Ok("release") && !own_linker {
+        let script = std::path::absolute(script).expect("the current folder exists");
+        println!("cargo::rustc-link-arg-bins=-T{}", script.display());
+    }
+}
+
+/// MinGW's linker wants all that fltk-sys mentions, though we never call it. FLTK builds these in any case.
+fn link_fltk_images() {
+    if env::var_os("CARGO_FEATURE_WINDOW").is_some()
+        && env::var("CARGO_CFG_TARGET_ENV").as_deref() == Ok("gnu")
+    {
+        for library in ["fltk_images", "fltk_png", "fltk_jpeg", "fltk_z", "fltk", "msvcrt"] {
+            println!("cargo::rustc-link-arg=-l{library}");
+        }
+    }
+}
+
+fn windows_resources() {
+    let icon = "resources/packaging/icons/minefield.ico";
+    let manifest = "resources/packaging/windows/minefield.manifest";
+    println!("cargo::rerun-if-changed={icon}");
+    println!("cargo::rerun-if-changed={manifest}");
+    winresource::WindowsResource::new()
+        .set_icon(icon)
+        .set_manifest(&fs::read_to_string(manifest).expect("the manifest exists"))
+        .set("ProductName", "Minefield")
+        .set("FileDescription", "Minefield")
+        .set("OriginalFilename", "minefield.exe")
+        .set("LegalCopyright", "The Minefield developers, under the MIT licence")
+        .compile()
+        .expect("a resource compiler is installed");
 }
 
 fn languages() -> String {

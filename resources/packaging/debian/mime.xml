@@ -1,0 +1,33 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<mime-info xmlns="http://www.freedesktop.org/standards/shared-mime-info">
+  <mime-type type="application/x-minefield-game">
+    <comment>Minefield saved game</comment>
+    <comment xml:lang="ru">Сохранённая партия «Минного поля»</comment>
+    <icon name="minefield"/>
+    <magic><match type="string" offset="0" value="Minefield game\0"/></magic>
+    <glob pattern="*.minefield"/>
+  </mime-type>
+  <mime-type type="application/x-minesweeper-replay">
+    <comment>Minesweeper replay</comment>
+    <comment xml:lang="ru">Запись партии «Сапёра»</comment>
+    <icon name="minefield"/>
+    <glob pattern="*.rawvf"/>
+    <glob pattern="*.avf"/>
+    <glob pattern="*.evf"/>
+    <glob pattern="*.rmv"/>
+  </mime-type>
+  <mime-type type="application/x-minesweeper-board">
+    <comment>Minesweeper board</comment>
+    <comment xml:lang="ru">Поле «Сапёра»</comment>
+    <icon name="minefield"/>
+    <glob pattern="*.mbf"/>
+    <glob pattern="*.abf"/>
+  </mime-type>
+  <mime-type type="text/x-minesweeper-position">
+    <comment>Minesweeper position</comment>
+    <comment xml:lang="ru">Позиция «Сапёра»</comment>
+    <sub-class-of type="text/plain"/>
+    <icon name="minefield"/>
+    <glob pattern="*.mine"/>
+  </mime-type>
+</mime-info>

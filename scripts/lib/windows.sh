@@ -1,0 +1,59 @@
+# The Windows program, built with MinGW. Sourced by scripts/package.
+
+WINDOWS=x86_64-pc-windows-gnu
+
+build_windows() {
+    say "Building dist/minefield.exe"
+    need_packages g++-mingw-w64-x86-64-win32 git
+    refuse_crates_inside_a_checkout
+    scripts/notices mingw-w64-x86-64-dev >"$WORK/windows-notices.txt"
+    linker_script >"$WORK/windows.ld"
+    (
+        standard_library=()
+        need_standard_library
+        MINEFIELD_SYSTEM_NOTICES=$WORK/windows-notices.txt build_program --target $WINDOWS "${standard_library[@]}" \
+            -- --cfg system_notices -C "link-arg=-T$WORK/windows.ld"
+    )
+    install "$TARGET/$WINDOWS/release/minefield.exe" dist/minefield.exe
+}
+
+# MinGW's own script keeps every function that has an unwinding table, which is a megabyte of FLTK that we never
+# call. Nothing is ever thrown through FLTK, so its tables can go.
+linker_script() {
+    x86_64-w64-mingw32-ld --verbose | sed -E '
+        1,/^=====/d
+        /^=====/,$d
+        s/\*\((\.[px]data\*)\)/*(EXCLUDE_FILE(*libfltk*:) \1)/
+        s/\*\(\.drectve\)/& *(.pdata* .xdata*)/'
+}
+
+# For Windows, fltk-sys runs `git reset --hard` in its own folder, which would reach any checkout around it.
+refuse_crates_inside_a_checkout() {
+    local manifest checkout
+    manifest=$(cargo metadata --locked --format-version 1 --filter-platform $WINDOWS |
+        grep -o '"manifest_path":"[^"]*fltk-sys[^"]*"' | cut -d '"' -f 4)
+    if checkout=$(git -C "${manifest%/*}" rev-parse --show-toplevel 2>/dev/null); then
+        fail "building for Windows would wipe uncommitted work in $checkout: set CARGO_HOME to a folder outside it"
+    fi
+}
+
+# Takes Rust's standard library for Windows from rustup, or else has cargo build it from source.
+need_standard_library() {
+    [[ -d $(rustc --print target-libdir --target $WINDOWS) ]] && return
+    have rustup && rustup target add $WINDOWS && return
+    say "Rust's standard library for Windows will be built from source"
+    local library=lib/rustlib/src/rust/library prefix=$WORK/rust-src
+    if [[ -d $(rustc --print sysroot)/$library ]]; then
+        :
+    elif [[ $(rustc --print sysroot) == /usr ]]; then
+        need_packages rust-web-src
+    elif have micromamba; then
+        [[ -d $prefix/$library ]] ||
+            micromamba create -qy -p "$prefix" -c conda-forge --no-deps "rust-src=$(rustc --version | cut -d ' ' -f 2)"
+        export __CARGO_TESTS_ONLY_SRC_ROOT=$prefix/$library
+    else
+        fail "neither Rust's target $WINDOWS nor its component rust-src could be installed"
+    fi
+    export RUSTC_BOOTSTRAP=1
+    standard_library=("-Zbuild-std=std,panic_abort")
+}
