@@ -1,169 +1,290 @@
-//! Shortens the answer on boards of any size, by beam searches of growing width.
+//! One beam search: at each depth only the most promising positions go on.
 
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use rand::Rng;
 
 use super::best::Best;
 use super::lines::Work;
-use super::score::{Scorer, Spot};
-use super::share::{Share, on_threads};
-use super::trail::{Path, Trail};
-use super::visited::Visited;
-use crate::fifteen::{Board, Direction};
+use super::score::{Scorer, Spot, Steps, Tilt};
+use super::trail::{Path, Trail, WAYS, back};
+use super::visited::{Visited, prefetch};
+use crate::fifteen::Direction;
+use crate::random::Seed;
 
-const FIRST_WIDTH: usize = 8;
+pub const NARROWEST: usize = 8;
+/// Moves without a lower score after which the search counts as stuck.
+const PATIENCE: usize = 20;
+/// The part of the time allowed within which a search aims to end. The rest is for mending.
+const AIM: f64 = 0.96;
+/// Positions to take between two questions whether to stop.
+const BATCH: usize = 1024;
+/// How many positions before its turn a board is asked for from memory.
+const LOOK_AHEAD: usize = 4;
+/// Slots of the table of visited positions, for each position of the beam.
+const REMEMBERED: usize = 8;
 
 #[derive(Clone, Copy)]
 struct Node {
     hash: u64,
     path: Path,
+    /// Counted from the start's.
     score: i32,
-    distance: u32,
+    /// Which of the beam's boards is its own.
     slot: u32,
+    /// The sum of the tiles' distances from home.
+    distance: u16,
     gap: u16,
+    /// The way that would undo the last move, or `WAYS` at the start.
     back: u8,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 struct Child {
+    /// The score with the tilt.
+    rank: i32,
     score: i32,
     parent: u32,
+    distance: u16,
+    tile: Spot,
     way: u8,
 }
 
-/// One narrow search, for a fair answer while tables are built.
-pub fn glance(board: &Board, best: &Best) {
-    search(board, FIRST_WIDTH, best);
+/// The boards of the beam's positions. A position's last child takes over its board, so few are copied.
+struct Boards {
+    spots: Vec<Spot>,
+    length: usize,
+    free: Vec<u32>,
 }
 
-pub fn improve(board: &Board, share: &Share, best: &Best) {
-    let passes = AtomicUsize::new(0);
-    on_threads(share.threads(), &|| {
-        while !best.is_over() {
-            let width = FIRST_WIDTH << passes.fetch_add(1, Relaxed).min(20);
-            let each = 2 * board.size().count() + Trail::bytes(best.wanted()) + 200;
-            search(board, width.min(share.bytes() / each), best);
-        }
-    });
+pub struct Beam<'a> {
+    scorer: &'a Scorer,
+    best: &'a Best<'a>,
+    width: usize,
+    steps: Vec<Steps>,
+    /// By cell. A position's hash adds up each tile's key times its cell's.
+    keys: Vec<u64>,
+    visited: Visited,
+    boards: Boards,
+    trail: Trail,
+    nodes: Vec<Node>,
+    /// Moves made since the board was given.
+    depth: usize,
+    /// No position was dropped that could lead to a better answer.
+    is_complete: bool,
+    children: Vec<Child>,
+    ranks: Vec<i32>,
+    next: Vec<Node>,
+    has_heir: Vec<bool>,
 }
 
-fn mix(n: usize) -> u64 {
-    let n = (n as u64 + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-    let n = (n ^ n >> 31).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-    n ^ n >> 29
-}
+impl<'a> Beam<'a> {
+    /// The memory that a beam takes for each unit of its width, at most.
+    pub fn bytes(cells: usize, moves: usize) -> usize {
+        let board = 2 * (cells + 4) * size_of::<Spot>();
+        board + Trail::bytes(moves) + 2 * size_of::<Node>() + 3 * (size_of::<Child>() + 4) + 16 * REMEMBERED
+    }
 
-fn search(board: &Board, width: usize, best: &Best) {
-    let mut work = Work::new(board);
-    let scorer = Scorer::new(work.size);
-    loop {
-        let Some(moves) = descend(&work, &scorer, width, best) else { return };
-        moves.into_iter().for_each(|way| work.play(way));
-        if work.distance() == 0 || !work.close_line() {
-            return best.offer(work.finish());
+    pub fn new(work: &Work, scorer: &'a Scorer, width: usize, best: &'a Best) -> Beam<'a> {
+        let (spots, random) = (scorer.board(work), &mut Seed(0).generator());
+        let (distance, gap) = (work.distance() as u16, work.size.index(work.gap) as u16);
+        Beam {
+            scorer,
+            best,
+            width,
+            steps: scorer.steps(work),
+            keys: work.size.cells().map(|_| random.next_u64()).collect(),
+            visited: Visited::new(REMEMBERED * width, usize::MAX),
+            boards: Boards { length: spots.len(), spots, free: Vec::new() },
+            trail: Trail::default(),
+            nodes: vec![Node {
+                hash: 0,
+                path: Path::EMPTY,
+                score: 0,
+                slot: 0,
+                distance,
+                gap,
+                back: WAYS as u8,
+            }],
+            depth: work.moves.len(),
+            is_complete: work.moves.is_empty() && work.open == work.size.area(),
+            children: Vec::new(),
+            ranks: Vec::new(),
+            next: Vec::new(),
+            has_heir: Vec::new(),
         }
     }
-}
 
-fn descend(work: &Work, scorer: &Scorer, width: usize, best: &Best) -> Option<Vec<Direction>> {
-    let (size, count) = (work.size, work.size.count());
-    let spots = Vec::from_iter(size.cells().map(Spot::new));
-    let keys = Vec::from_iter((0..count).map(mix));
-    let sources = Vec::from_iter(size.cells().map(|gap| {
-        Direction::ALL.map(|way| {
-            way.opposite().walk(size, gap, 1).filter(|&c| work.open.contains(c)).map(|c| size.index(c) as u16)
-        })
-    }));
-    let visited = Visited::new(width * 16, usize::MAX);
-    let mut boards = Scorer::tiles(work);
-    let mut free = Vec::new();
-    let start = Node {
-        hash: 0,
-        path: Path::EMPTY,
-        score: 0,
-        distance: work.distance() as u32,
-        slot: 0,
-        gap: size.index(work.gap) as u16,
-        back: 4,
-    };
-    let (mut nodes, mut next, mut children, mut scores) =
-        (vec![start], Vec::<Node>::new(), Vec::new(), Vec::new());
-    let (mut trail, mut lowest, mut stalled) = (Trail::default(), start, 0);
-    let patience = 40;
-    for depth in work.moves.len() + 1.. {
-        if lowest.distance == 0 || stalled > patience {
-            break;
+    /// The moves to the goal, or to the best position before the score stopped falling.
+    /// The beam narrows if it would not end in time.
+    /// `None` if no better answer lies this way.
+    pub fn run(mut self) -> Option<Vec<Direction>> {
+        let (mut lowest, mut lowest_depth, mut tilt) = (self.nodes[0], self.depth, Tilt::default());
+        let (mut searched, mut asked, mut untilted, began) = (0, 0, usize::MAX, self.best.spent());
+        let widest = self.width;
+        while self.is_complete || self.depth <= lowest_depth + PATIENCE {
+            let wanted = self.best.wanted();
+            searched += self.nodes.len();
+            if searched >= asked + BATCH {
+                asked = searched;
+                if self.best.is_over() {
+                    break;
+                }
+                let (spent, depths) = (self.best.spent(), wanted.saturating_sub(self.depth) + 1);
+                self.width =
+                    affordable(searched, began, spent).map_or(widest, |positions| positions / depths);
+                self.width = self.width.max(NARROWEST).min(widest);
+            }
+            // A tilt costs about as much as a position for every few cells.
+            if untilted >= self.keys.len() {
+                let node = self.nodes.iter().min_by_key(|node| node.score)?;
+                (tilt, untilted) = (self.scorer.tilt(self.boards.get(node.slot)), 0);
+            }
+            untilted += self.nodes.len();
+            self.depth += 1;
+            self.branch(&tilt, wanted.saturating_sub(self.depth));
+            self.select();
+            self.advance();
+            let leader =
+                self.nodes.iter().min_by_key(|node| if node.distance == 0 { i32::MIN } else { node.score });
+            let Some(&leader) = leader else {
+                if self.is_complete {
+                    self.best.raise_floor(wanted + 2);
+                }
+                return None;
+            };
+            if leader.distance == 0 {
+                if self.is_complete {
+                    self.best.raise_floor(self.depth);
+                }
+                return Some(self.trail.moves(leader.path));
+            }
+            if leader.score < lowest.score {
+                (lowest, lowest_depth) = (leader, self.depth);
+            }
         }
-        if depth % (256 / width + 1) == 0 && best.is_over() {
-            return None;
-        }
-        children.clear();
-        for (parent, node) in nodes.iter().enumerate() {
-            let tiles = &boards[node.slot as usize * count..][..count];
-            let to = spots[usize::from(node.gap)];
-            for (way, from) in sources[usize::from(node.gap)].into_iter().enumerate() {
-                if let Some(from) = from.map(usize::from).filter(|_| way != usize::from(node.back)) {
-                    let score = node.score + scorer.change(tiles, tiles[from], spots[from], to);
-                    children.push(Child { score, parent: parent as u32, way: way as u8 });
+        Some(self.trail.moves(lowest.path))
+    }
+
+    /// Scores each move after which the goal might be reached in `left` more.
+    fn branch(&mut self, tilt: &Tilt, left: usize) {
+        self.children.clear();
+        for (node, parent) in self.nodes.iter().zip(0..) {
+            let board = self.boards.get(node.slot);
+            let steps = &self.steps[usize::from(node.gap)];
+            if let Some(later) = self.nodes.get(parent as usize + LOOK_AHEAD) {
+                for place in self.steps[usize::from(later.gap)].places {
+                    prefetch(self.boards.get(later.slot).as_ptr().wrapping_add(place.into()));
+                }
+            }
+            let mut ways = steps.legal & !(1 << node.back);
+            while ways != 0 {
+                let way = ways.trailing_zeros() as u8;
+                ways &= ways - 1;
+                let step = &steps.by_way[usize::from(way) % WAYS];
+                let change = self.scorer.change(board, step);
+                let (score, distance) =
+                    (node.score + change.score, (i32::from(node.distance) + change.distance) as u16);
+                if usize::from(distance) <= left {
+                    self.children.push(Child {
+                        rank: score + tilt.after(step),
+                        score,
+                        parent,
+                        distance,
+                        tile: step.tile(board),
+                        way,
+                    });
                 }
             }
         }
-        if children.len() > width {
-            scores.clear();
-            scores.extend(children.iter().map(|child| child.score));
-            let (below, &mut limit, _) = scores.select_nth_unstable(width - 1);
-            let mut ties = 1 + below.iter().filter(|&&score| score == limit).count() as i32;
-            children.retain(|child| {
-                ties -= i32::from(child.score == limit);
-                child.score < limit || child.score == limit && ties >= 0
-            });
-        }
-        next.clear();
-        let mut heirs = vec![0u8; nodes.len()];
-        let mut parents = Vec::new();
-        for child in &children {
-            let node = &nodes[child.parent as usize];
-            let (gap, way) = (usize::from(node.gap), usize::from(child.way));
-            let from = usize::from(sources[gap][way].unwrap());
-            let tile = boards[node.slot as usize * count + from];
-            let hash = node
-                .hash
-                .wrapping_add(mix(tile.number() + 2000).wrapping_mul(keys[gap].wrapping_sub(keys[from])));
-            let d = |s: Spot| (s.x().abs_diff(tile.x()) + s.y().abs_diff(tile.y())) as u32;
-            let distance = node.distance + d(spots[gap]) - d(spots[from]);
-            if visited.admit(hash, 0) {
-                heirs[child.parent as usize] += 1;
-                parents.push(child.parent as usize);
-                next.push(Node {
-                    hash,
-                    path: node.path.then(way),
-                    score: child.score,
-                    distance,
-                    slot: node.slot,
-                    gap: from as u16,
-                    back: child.way ^ 1,
-                });
-            }
-        }
-        free.extend(nodes.iter().zip(&heirs).filter(|(_, heirs)| **heirs == 0).map(|(node, _)| node.slot));
-        stalled += 1;
-        for (node, &parent) in next.iter_mut().zip(&parents) {
-            heirs[parent] -= 1;
-            if heirs[parent] > 0 {
-                let slot = free.pop().unwrap_or_else(|| {
-                    boards.resize(boards.len() + count, Spot::default());
-                    (boards.len() / count - 1) as u32
-                });
-                let old = node.slot as usize * count;
-                boards.copy_within(old..old + count, slot as usize * count);
-                node.slot = slot;
-            }
-            boards[node.slot as usize * count..].swap(node.gap.into(), nodes[parent].gap.into());
-            if node.score < lowest.score {
-                (lowest, stalled) = (*node, 0);
-            }
-        }
-        std::mem::swap(&mut nodes, &mut next);
-        trail.store(nodes.iter_mut().map(|node| &mut node.path));
     }
-    Some(trail.moves(lowest.path))
+
+    /// Keeps the children of lowest rank, in their parents' order.
+    fn select(&mut self) {
+        if self.children.len() <= self.width {
+            return;
+        }
+        self.is_complete = false;
+        self.ranks.clear();
+        self.ranks.extend(self.children.iter().map(|child| child.rank));
+        let (below, &mut limit, _) = self.ranks.select_nth_unstable(self.width - 1);
+        let (mut ties, mut kept) = (1 + below.iter().filter(|&&rank| rank == limit).count() as i32, 0);
+        for n in 0..self.children.len() {
+            let child = self.children[n];
+            self.children[kept] = child;
+            kept += usize::from(child.rank < limit + i32::from(ties > 0));
+            ties -= i32::from(child.rank == limit);
+        }
+        self.children.truncate(kept);
+    }
+
+    /// Puts the children that are new positions in their parents' place.
+    fn advance(&mut self) {
+        let step = |child: &Child| {
+            let gap = self.nodes[child.parent as usize].gap;
+            &self.steps[usize::from(gap)].by_way[usize::from(child.way) % WAYS]
+        };
+        self.next.clear();
+        self.next.extend(self.children.iter().map(|child| {
+            let (parent, step, way) =
+                (&self.nodes[child.parent as usize], step(child), usize::from(child.way));
+            let moved = self.keys[usize::from(parent.gap)].wrapping_sub(self.keys[usize::from(step.source)]);
+            let hash = parent.hash.wrapping_add(moved.wrapping_mul(tile_key(child.tile)));
+            self.visited.prefetch(hash);
+            let (score, distance, path) = (child.score, child.distance, parent.path.then(way));
+            Node { hash, path, score, slot: parent.slot, distance, gap: step.source, back: back(way) as u8 }
+        }));
+        self.has_heir.clear();
+        self.has_heir.resize(self.nodes.len(), false);
+        let mut kept = 0;
+        for n in 0..self.next.len() {
+            if self.visited.admit(self.next[n].hash, 0) {
+                self.has_heir[self.children[n].parent as usize] = true;
+                (self.next[kept], self.children[kept]) = (self.next[n], self.children[n]);
+                kept += 1;
+            }
+        }
+        self.next.truncate(kept);
+
+        let childless = self.nodes.iter().zip(&self.has_heir).filter(|(_, has_heir)| !**has_heir);
+        self.boards.free.extend(childless.map(|(node, _)| node.slot));
+        for (n, node) in self.next.iter_mut().enumerate() {
+            if n + 1 < kept && self.children[n + 1].parent == self.children[n].parent {
+                node.slot = self.boards.copy(node.slot);
+            }
+            step(&self.children[n]).make(&mut self.boards.spots[node.slot as usize * self.boards.length..]);
+        }
+        std::mem::swap(&mut self.nodes, &mut self.next);
+        self.trail.store(self.nodes.iter_mut().map(|node| &mut node.path));
+    }
+}
+
+/// The work that there is time left for, if `done` took from `began` to `spent`. `None` without a time limit.
+pub fn affordable(done: usize, began: f64, spent: f64) -> Option<usize> {
+    (spent > began).then(|| (done as f64 * (AIM - spent) / (spent - began)) as usize)
+}
+
+impl Boards {
+    fn get(&self, slot: u32) -> &[Spot] {
+        &self.spots[slot as usize * self.length..][..self.length]
+    }
+
+    fn copy(&mut self, slot: u32) -> u32 {
+        let board = slot as usize * self.length..(slot as usize + 1) * self.length;
+        match self.free.pop() {
+            Some(copy) => {
+                self.spots.copy_within(board, copy as usize * self.length);
+                copy
+            }
+            None => {
+                self.spots.extend_from_within(board);
+                (self.spots.len() / self.length - 1) as u32
+            }
+        }
+    }
+}
+
+/// Odd, and with no simple relation to other tiles' keys.
+fn tile_key(tile: Spot) -> u64 {
+    let key = (tile as u64 + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    let key = (key ^ key >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    key ^ key >> 27 | 1
 }

@@ -3,15 +3,14 @@
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Mutex, MutexGuard};
 
-use super::Solution;
-use crate::Stop;
+use super::{Solution, Spent};
 use crate::fifteen::Direction;
 
 pub struct Best<'a> {
     state: Mutex<State>,
     /// Proved or stopped.
     over: AtomicBool,
-    stop: Stop<'a>,
+    spent: Spent<'a>,
     report: &'a (dyn Fn(&Solution) + Sync),
 }
 
@@ -25,12 +24,12 @@ impl<'a> Best<'a> {
     pub fn new(
         moves: Vec<Direction>,
         floor: usize,
-        stop: Stop<'a>,
+        spent: Spent<'a>,
         report: &'a (dyn Fn(&Solution) + Sync),
     ) -> Best<'a> {
         let solution = Solution { optimal: moves.len() <= floor, moves };
         report(&solution);
-        Best { over: solution.optimal.into(), state: Mutex::new(State { solution, floor }), stop, report }
+        Best { over: solution.optimal.into(), state: Mutex::new(State { solution, floor }), spent, report }
     }
 
     /// The most moves that a better answer can have: all answers to a board are odd, or all are even.
@@ -42,9 +41,13 @@ impl<'a> Best<'a> {
         self.state().floor
     }
 
+    pub fn spent(&self) -> f64 {
+        (self.spent)()
+    }
+
     /// Once true it stays true, so a search that ends with this false was not cut short.
     pub fn is_over(&self) -> bool {
-        if !self.over.load(Relaxed) && (self.stop)() {
+        if !self.over.load(Relaxed) && self.spent() >= 1.0 {
             self.over.store(true, Relaxed);
         }
         self.over.load(Relaxed)

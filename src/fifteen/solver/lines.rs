@@ -44,12 +44,13 @@ impl Work {
         Work { size, homes, gap: board.gap(), open: size.area(), moves: Vec::new() }
     }
 
+    pub fn home(&self, cell: Cell) -> Cell {
+        self.homes[self.size.index(cell)]
+    }
+
     /// Each tile's cell and home.
     pub fn tiles(&self) -> impl Iterator<Item = (Cell, Cell)> {
-        self.open
-            .cells()
-            .filter(|&cell| cell != self.gap)
-            .map(|cell| (cell, self.homes[self.size.index(cell)]))
+        self.open.cells().filter(|&cell| cell != self.gap).map(|cell| (cell, self.home(cell)))
     }
 
     /// The sum of the tiles' distances from home, which no answer can beat.
@@ -118,11 +119,23 @@ impl Work {
         true
     }
 
-    fn find(&self, home: Cell) -> Cell {
+    /// Takes the gap towards `target`, each time the way that does the tiles less harm.
+    pub fn stroll(&mut self, target: Cell) {
+        let harm = |work: &Work, from| steps(work.gap, work.home(from)) > steps(from, work.home(from));
+        while let Some(next) = (Direction::ALL.into_iter())
+            .filter_map(|way| way.walk(self.size, self.gap, 1))
+            .filter(|&cell| steps(cell, target) < steps(self.gap, target))
+            .min_by_key(|&cell| harm(self, cell))
+        {
+            self.move_gap(next);
+        }
+    }
+
+    pub fn find(&self, home: Cell) -> Cell {
         self.size.cell(self.homes.iter().position(|&other| other == home).expect("no tile is missing"))
     }
 
-    fn move_gap(&mut self, to: Cell) {
+    pub fn move_gap(&mut self, to: Cell) {
         let way = Direction::ALL.into_iter().find(|way| way.walk(self.size, to, 1) == Some(self.gap));
         self.play(way.expect("the cell is next to the gap"));
     }

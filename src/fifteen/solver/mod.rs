@@ -4,9 +4,12 @@
 mod beam;
 mod best;
 mod exact;
+mod lanes;
 mod lines;
+mod mend;
 mod score;
 mod share;
+mod shorten;
 #[cfg(test)]
 mod tests;
 mod trail;
@@ -29,6 +32,9 @@ pub struct Solution {
     pub optimal: bool,
 }
 
+/// Asked now and then, from any thread: the part of the time allowed that has gone. 1 or more means "stop".
+pub type Spent<'a> = &'a (dyn Fn() -> f64 + Sync);
+
 /// Keeps its tables from one board to the next. Calls made at the same time share the cores and the memory.
 #[derive(Default)]
 pub struct Solver {
@@ -47,6 +53,11 @@ impl Solver {
         Solver::default()
     }
 
+    /// For this many boards. Over a long batch the large tables pay for themselves.
+    pub fn for_batch(boards: usize) -> Solver {
+        Solver { tables: exact::Cache::for_batch(boards), ..Solver::new() }
+    }
+
     /// Calls `report` with a valid answer at once, then with each shorter one and with the proof.
     /// Returns the last of these when it is proved or soon after `stop`, which large boards nearly always need.
     ///
@@ -59,17 +70,31 @@ impl Solver {
         stop: Stop,
         report: &(dyn Fn(&Solution) + Sync),
     ) -> Solution {
+        self.solve_within(board, known, &|| f64::from(u8::from(stop())), report)
+    }
+
+    /// Like [`Solver::solve`], for a caller with a time limit. Knowing how much of it is left, one search
+    /// can fill it, which gives shorter answers above 16 cells.
+    pub fn solve_within(
+        &self,
+        board: &Board,
+        known: Option<&[Direction]>,
+        spent: Spent,
+        report: &(dyn Fn(&Solution) + Sync),
+    ) -> Solution {
         let share = self.callers.join();
-        let mut first = Work::new(board).finish();
+        self.tables.count_board();
+        let start = Work::new(board);
+        let mut first = start.clone().finish();
         if let Some(known) = known.filter(|known| known.len() <= first.len() && solves(board, known)) {
             first = known.to_vec();
         }
-        let best = Best::new(first, Work::new(board).distance(), stop, report);
+        let best = Best::new(first, start.distance(), spent, report);
         if board.size().count() <= exact::MAX_CELLS {
-            beam::glance(board, &best);
+            shorten::glance(&start, &best);
             exact::prove(board, &self.tables, &share, &best);
         } else {
-            beam::improve(board, &share, &best);
+            shorten::persist(&start, &share, &best);
         }
         best.into_solution()
     }

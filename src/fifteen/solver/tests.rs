@@ -1,4 +1,4 @@
-use std::collections::{HashMap, VecDeque};
+use std::collections::{HashSet, VecDeque};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{LazyLock, Mutex};
 
@@ -6,6 +6,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::fifteen::{MAX_SIDE, MIN_SIDE, Rules, Shuffle};
+use crate::grid::Cell;
 use crate::random::{Seed, seeded_cases};
 
 static SOLVER: LazyLock<Solver> = LazyLock::new(Solver::new);
@@ -38,9 +39,9 @@ fn shortest(board: &Board) -> usize {
 /// Up to `most` boards with their distances, nearest first, by breadth-first search through the rules.
 fn nearest(size: Size, most: usize) -> Vec<(Board, usize)> {
     let (mut found, mut queue) = (Vec::new(), VecDeque::from([(Board::goal(size), 0)]));
-    let mut seen = HashMap::new();
+    let mut seen = HashSet::new();
     while let Some((board, distance)) = queue.pop_front().filter(|_| found.len() < most) {
-        if seen.insert(board.tiles().to_vec(), ()).is_none() {
+        if seen.insert(board.tiles().to_vec()) {
             for slide in Direction::ALL.map(Slide::one).into_iter().filter(|&s| board.origin(s).is_some()) {
                 let mut next = board.clone();
                 next.make(slide);
@@ -63,8 +64,8 @@ fn lengths_match_breadth_first_search() {
 
 #[test]
 fn boards_near_the_goal_are_proved_at_every_size() {
-    let small = [(2, 5), (6, 2), (2, 7), (8, 2), (3, 4), (4, 3), (3, 5), (5, 3), (4, 4)];
-    for (width, height) in small {
+    let tabled = [(2, 5), (6, 2), (2, 7), (8, 2), (3, 4), (4, 3), (3, 5), (5, 3), (4, 4)];
+    for (width, height) in tabled.into_iter().chain([(2, 9), (6, 3), (5, 5)]) {
         for (board, distance) in nearest(Size::new(width, height), 30_000).iter().step_by(499) {
             assert_eq!(shortest(board), *distance, "{board}");
         }
@@ -75,6 +76,78 @@ fn boards_near_the_goal_are_proved_at_every_size() {
 fn a_hard_board_gets_its_published_length() {
     // The first of Korf's hundred.
     assert_eq!(shortest(&"13 6 8 12/15 14 0 10/11 7 4 5/9 1 3 2".parse().unwrap()), 57);
+}
+
+#[test]
+fn large_tables_and_mirrored_boards_give_the_same_lengths() {
+    // So long a batch earns the large tables with its first search.
+    let eager = Solver::for_batch(1 << 40);
+    for board in (0..10).map(|seed| deal(2, 7, Shuffle::Uniform, seed)) {
+        let wide = Size::new(7, 2);
+        let mirror = |cell: Cell| Cell::new(cell.y, cell.x);
+        let tiles =
+            wide.cells().map(|cell| Board::goal(wide).tile(mirror(board.home(board.tile(mirror(cell))))));
+        let mirrored = Board::new(wide, tiles.collect()).unwrap();
+        let solution = eager.solve(&mirrored, None, &|| false, &|_| {});
+        assert!(solution.optimal && solves(&mirrored, &solution.moves));
+        assert_eq!(solution.moves.len(), shortest(&board), "{board}");
+    }
+}
+
+#[test]
+fn giving_up_at_any_point_proves_nothing_false() {
+    let board = deal(4, 4, Shuffle::Uniform, 4);
+    let least = shortest(&board);
+    for solution in (0..40).map(|n| solve(&board, None, n * n)) {
+        assert!(!solution.optimal || solution.moves.len() == least);
+    }
+}
+
+#[test]
+fn a_call_that_gives_up_on_the_tables_leaves_them_to_the_next() {
+    let (solver, board, asked) = (Solver::new(), deal(4, 4, Shuffle::Uniform, 5), AtomicUsize::new(0));
+    let hurried = solver.solve(&board, None, &|| asked.fetch_add(1, Relaxed) > 8, &|_| {});
+    assert!(!hurried.optimal && solves(&board, &hurried.moves));
+    assert_eq!(solver.solve(&board, None, &|| false, &|_| {}).moves.len(), shortest(&board));
+}
+
+#[test]
+fn a_move_scores_the_same_by_any_way_round() {
+    let mut work = Work::new(&deal(11, 9, Shuffle::Uniform, 6));
+    let scorer = score::Scorer::new(work.size, 0);
+    for corner in work.size.cells().filter(|cell| cell.x < 10 && cell.y < 8) {
+        work.stroll(corner);
+        let (steps, mut board) = (scorer.steps(&work), scorer.board(&work));
+        let (mut gap, mut changes) = (work.size.index(corner), Vec::new());
+        // Three turns of a block bring its tiles back.
+        for way in [0, 2, 1, 3].repeat(3) {
+            let step = &steps[gap].by_way[way];
+            changes.push(scorer.change(&board, step).score);
+            step.make(&mut board);
+            gap = step.source.into();
+        }
+        assert_eq!((changes.iter().sum::<i32>(), board), (0, scorer.board(&work)));
+        assert!(changes.iter().any(|&change| change != 0));
+    }
+}
+
+#[test]
+fn detours_mend_tiles_that_an_answer_leaves_astray() {
+    let board = deal(8, 8, Shuffle::Uniform, 7);
+    let answer = Work::new(&board).finish();
+    for swaps in [[(1, 2), (2, 10)], [(1, 9), (56, 63)], [(20, 21), (28, 29)]] {
+        let mut tiles = board.tiles().to_vec();
+        for (one, other) in swaps {
+            let [one, other] = [one, other].map(|tile| tiles.iter().position(|&t| t == tile).unwrap());
+            tiles.swap(one, other);
+        }
+        let board = Board::new(board.size(), tiles).unwrap();
+        let (start, mut work) = (Work::new(&board), Work::new(&board));
+        answer.iter().for_each(|&way| work.play(way));
+        assert!(work.distance() > 0);
+        let best = Best::new(answer.repeat(2), 0, &|| 0.0, &|_| {});
+        assert!(solves(&board, &mend::mend(&start, work, &best).moves), "{swaps:?}");
+    }
 }
 
 #[test]
@@ -100,9 +173,9 @@ fn following_hurried_hints_reaches_the_goal() {
 
 #[test]
 fn large_boards_get_shorter_answers_with_time() {
-    for (width, height) in [(32, 32), (32, 31)] {
+    for (width, height) in [(32, 32), (2, 32), (32, 2), (3, 32), (10, 10), (5, 5)] {
         let board = deal(width, height, Shuffle::Uniform, 3);
-        let (first, later) = (solve(&board, None, 0), solve(&board, None, 5_000));
+        let (first, later) = (solve(&board, None, 0), solve(&board, None, 1_000));
         assert!(later.moves.len() < first.moves.len() && !later.optimal, "{board}");
     }
 }

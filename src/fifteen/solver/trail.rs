@@ -5,6 +5,14 @@ use crate::fifteen::Direction;
 /// Moves that fit in [`Path::recent`] beside its marker.
 const STRETCH: usize = 15;
 
+/// Searches know a direction by its place in [`Direction::ALL`], and call that a way.
+pub const WAYS: usize = Direction::ALL.len();
+
+/// The way that undoes this one.
+pub fn back(way: usize) -> usize {
+    way ^ 1
+}
+
 #[derive(Clone, Copy)]
 pub struct Path {
     /// Where the trail keeps the moves before the recent ones.
@@ -19,7 +27,6 @@ pub struct Trail(Vec<Path>);
 impl Path {
     pub const EMPTY: Path = Path { earlier: u32::MAX, recent: 1 };
 
-    /// `way` is a place in [`Direction::ALL`].
     pub fn then(self, way: usize) -> Path {
         Path { recent: self.recent << 2 | way as u32, ..self }
     }

@@ -1,25 +1,21 @@
 //! Takes a batch of positions one move on.
 //!
 //! Each stage runs over the whole batch with no branch that depends on a position, and asks early for the
-//! memory that the next stage reads. A search of one position at a time spends most of its time on those two.
+//! memory that the next stage reads. A search of one position at a time would wait on both.
 
 use super::MAX_CELLS;
-use super::layouts::{Cells, Step, each};
-use super::orders::Order;
-use super::pattern::{Entry, Pattern};
+use super::layouts::{Crossing, border, each};
+use super::pattern::{Entry, Group, Reader};
 use super::tables::{MAX_GROUPS, Partition, Tables};
-use crate::fifteen::solver::trail::Path;
+use crate::fifteen::solver::trail::{Path, WAYS, back};
 use crate::fifteen::solver::visited::Visited;
 use crate::fifteen::{Board, Direction, GAP};
 use crate::grid::{Cell, Size};
 
 /// Positions that go through the stages together.
-const BATCH: usize = 128;
-const WAYS: usize = Direction::ALL.len();
-
-/// A group's cells, above them its order, and on top the last two bits of its distance.
-#[derive(Clone, Copy, Default)]
-struct Group(u32);
+const BATCH: usize = 64;
+const CHILDREN: usize = BATCH * WAYS;
+const MOVES: usize = MAX_CELLS * WAYS;
 
 #[derive(Clone, Copy)]
 pub struct Node {
@@ -29,62 +25,60 @@ pub struct Node {
     pub path: Path,
     /// By each partition, the fewest moves that can remain.
     pub floors: [u8; 2],
-    gap: u8,
-    /// The way that would undo the last move, or `WAYS` at the start.
-    back: u8,
+    /// The move that would undo the last one, or a number past all moves at the start.
+    undo: u8,
 }
 
-/// A cell of the gap times `WAYS`, plus the way that a tile moves into it.
-type Move = u8;
-
-/// A move on its way through the stages.
+/// A parent's place in the batch times 256, plus a move: the gap's cell times `WAYS`, plus the tile's way.
 #[derive(Clone, Copy, Default)]
-struct Child {
-    groups: [Group; 2],
-    entry: Entry,
+struct Child(u16);
+
+/// A child with what each partition has made of it so far.
+#[derive(Clone, Copy, Default)]
+#[repr(align(16))]
+struct Candidate {
+    child: Child,
     floors: [u8; 2],
-    parent: u8,
-    made: Move,
+    groups: [Group; 2],
     tile: u8,
+}
+
+/// How one partition sees a tile.
+#[derive(Clone, Copy)]
+struct Member<'a> {
+    reader: Reader<'a>,
+    group: u8,
 }
 
 /// One partition, as it lies on the board.
 struct View<'a> {
-    /// By tile.
-    patterns: [&'a Pattern; MAX_CELLS],
-    groups: [u8; MAX_CELLS],
+    members: [Member<'a>; MAX_CELLS],
     /// By move.
-    steps: [Step; MAX_CELLS * WAYS],
+    borders: [u8; MOVES],
+}
+
+#[derive(Clone, Copy, Default)]
+struct Choices {
+    moves: [u16; WAYS],
+    count: u8,
 }
 
 pub struct Expander<'a> {
     pub start: Node,
     views: [View<'a>; 2],
-    /// By move, the cell that the tile leaves.
-    sources: [u8; MAX_CELLS * WAYS],
-    /// By the gap's cell and the way back: the moves to try, and their number.
-    choices: [[([Move; WAYS], u8); WAYS + 1]; MAX_CELLS],
+    /// By move, where the tile's four bits are.
+    sources: [u8; MOVES],
+    /// By [`Node::undo`].
+    choices: [Choices; MOVES + 1],
 }
 
-impl Group {
-    fn new(cells: Cells, order: Order, distance: u32) -> Group {
-        Group(u32::from(cells) | u32::from(order) << 16 | distance << 30)
+impl Child {
+    fn parent(self) -> usize {
+        usize::from(self.0 >> 8)
     }
 
-    fn cells(self) -> Cells {
-        self.0 as Cells
-    }
-
-    fn order(self) -> Order {
-        (self.0 << 2 >> 18) as Order
-    }
-
-    fn distance(self) -> u32 {
-        self.0 >> 30
-    }
-
-    fn plus(self, change: i8) -> Group {
-        Group(self.0.wrapping_add((change as u32) << 30))
+    fn made(self) -> usize {
+        usize::from(self.0) % MOVES
     }
 }
 
@@ -93,144 +87,148 @@ pub fn shape(size: Size) -> Size {
     Size::new(size.width.min(size.height), size.width.max(size.height))
 }
 
-/// Each legal move, with the cells that the tile leaves and enters.
-fn moves(size: Size) -> impl Iterator<Item = (usize, Cell, Cell)> {
-    (0..size.count() * WAYS).filter_map(move |made| {
-        let gap = size.cell(made / WAYS);
-        Some((made, Direction::ALL[made % WAYS].opposite().walk(size, gap, 1)?, gap))
-    })
+/// The cell that the tile leaves, if the move is legal.
+fn source(size: Size, made: usize) -> Option<Cell> {
+    let gap = Some(size.cell(made / WAYS)).filter(|&gap| size.contains(gap))?;
+    Direction::ALL[made % WAYS].opposite().walk(size, gap, 1)
 }
 
 impl<'a> View<'a> {
-    /// Also gives the board's groups, and the sum of their distances.
-    fn new(board: &Board, partition: &'a Partition, turned: bool) -> (View<'a>, [Group; MAX_GROUPS], u8) {
+    /// Also fills in this side of the board's node.
+    fn new(board: &Board, partition: &'a Partition, turned: bool, start: &mut Node, side: usize) -> View<'a> {
         let size = board.size();
         let place = |cell: Cell| shape(size).index(if turned { Cell::new(cell.y, cell.x) } else { cell });
-        let mut view =
-            View { patterns: [&partition[0]; _], groups: [0; _], steps: [Step::default(); MAX_CELLS * WAYS] };
-        moves(size).for_each(|(made, from, to)| view.steps[made] = Step::new(place(from), place(to)));
-
-        let (mut groups, mut floor) = ([Group::default(); MAX_GROUPS], 0);
-        for (number, pattern) in partition.iter().enumerate() {
+        let borders = std::array::from_fn(|made| {
+            source(size, made)
+                .map_or(0, |from| border(shape(size), place(from), place(size.cell(made / WAYS))) as u8)
+        });
+        let mut members = [Member { reader: partition[0].reader(), group: 0 }; _];
+        for (group, pattern) in partition.iter().enumerate() {
             let (mut cells, mut labels) = (0, [0; MAX_CELLS]);
             for cell in size.cells() {
                 let (tile, home) = (board.tile(cell), place(board.home(board.tile(cell))));
                 if tile != GAP && pattern.homes >> home & 1 == 1 {
-                    view.patterns[usize::from(tile)] = pattern;
-                    view.groups[usize::from(tile)] = number as u8;
+                    members[usize::from(tile)] = Member { reader: pattern.reader(), group: group as u8 };
                     cells |= 1 << place(cell);
                     labels[place(cell)] = home as u8;
                 }
             }
             let order = pattern.layouts.orders.of(&Vec::from_iter(each(cells).map(|cell| labels[cell])));
-            let distance = pattern.distance(pattern.layouts.find(cells, place(board.gap()) as u8), order);
-            groups[number] = Group::new(cells, order, distance.into());
-            floor += distance;
+            let (located, distance) = pattern.locate(pattern.layouts.find(cells, place(board.gap())), order);
+            start.groups[side][group] = located;
+            start.floors[side] += distance;
         }
-        (view, groups, floor)
+        View { members, borders }
     }
 
-    /// Moves the children to the front that this partition allows to finish in `left` moves, and counts them.
-    fn sift(&self, side: usize, parents: &[Node], children: &mut [Child], left: u8) -> usize {
-        for child in &mut *children {
-            let (parent, tile) = (&parents[usize::from(child.parent)], usize::from(child.tile) % MAX_CELLS);
-            let (pattern, old) = (self.patterns[tile], parent.groups[side][usize::from(self.groups[tile])]);
-            let step = self.steps[usize::from(child.made) % self.steps.len()];
-            let (cells, shift) = step.apply(old.cells());
-            let order = pattern.layouts.orders.shift(old.order(), shift);
-            child.groups[side] = Group::new(cells, order, old.distance());
-            child.entry = pattern.entry(pattern.layouts.find(cells, step.from), order);
-            pattern.prefetch(child.entry);
+    /// Copies to `kept` the candidates that this partition allows to finish in `left` moves, and counts them.
+    fn sift<const SIDE: usize>(
+        &self,
+        parents: &[Node],
+        candidates: &mut [Candidate],
+        left: u8,
+        kept: &mut [Candidate; CHILDREN],
+    ) -> usize {
+        let (mut crossings, mut entries) = ([Crossing::default(); CHILDREN], [Entry::default(); CHILDREN]);
+        for (candidate, crossing) in candidates.iter_mut().zip(&mut crossings) {
+            let Member { reader, group } = &self.members[usize::from(candidate.tile) % MAX_CELLS];
+            let old = parents[candidate.child.parent()].groups[SIDE][usize::from(*group)];
+            (candidate.groups[SIDE], *crossing) =
+                (old, reader.crossing(old, self.borders[candidate.child.made()].into()));
         }
-        let mut kept = 0;
-        for n in 0..children.len() {
-            let child = children[n];
-            let pattern = self.patterns[usize::from(child.tile) % MAX_CELLS];
-            let change = 2 * i8::from(pattern.is_farther(child.entry, child.groups[side].distance())) - 1;
-            let floor = child.floors[side].wrapping_add_signed(change);
-            let place = &mut children[kept];
-            *place = child;
-            place.groups[side] = child.groups[side].plus(change);
-            place.floors[side] = floor;
-            kept += usize::from(floor <= left);
+        for ((candidate, &crossing), entry) in candidates.iter_mut().zip(&crossings).zip(&mut entries) {
+            let reader = &self.members[usize::from(candidate.tile) % MAX_CELLS].reader;
+            (candidate.groups[SIDE], *entry) = reader.follow(candidate.groups[SIDE], crossing);
+            reader.prefetch(*entry);
         }
-        kept
+        let mut count = 0;
+        for (candidate, &entry) in candidates.iter().zip(&entries) {
+            let reader = &self.members[usize::from(candidate.tile) % MAX_CELLS].reader;
+            let farther = reader.is_farther(candidate.groups[SIDE], entry);
+            let floor = (candidate.floors[SIDE] + 2 * u8::from(farther)).wrapping_sub(1);
+            kept[count % CHILDREN] = *candidate;
+            kept[count % CHILDREN].floors[SIDE] = floor;
+            count += usize::from(floor <= left);
+        }
+        count
     }
 }
 
 impl<'a> Expander<'a> {
     pub fn new(board: &Board, tables: &'a Tables) -> Expander<'a> {
         let size = board.size();
-        let (first, first_groups, first_floor) = View::new(board, &tables[0], size.width > size.height);
-        let (second, second_groups, second_floor) = View::new(board, &tables[1], size.width >= size.height);
-        let start = Node {
-            tiles: board.tiles().iter().rev().fold(0, |tiles, &tile| tiles << 4 | u64::from(tile)),
-            groups: [first_groups, second_groups],
-            path: Path::EMPTY,
-            floors: [first_floor, second_floor],
-            gap: size.index(board.gap()) as u8,
-            back: WAYS as u8,
-        };
-        let mut expander =
-            Expander { start, views: [first, second], sources: [0; _], choices: Default::default() };
-        for (made, from, _) in moves(size) {
-            expander.sources[made] = size.index(from) as u8;
-            for (back, (choices, count)) in expander.choices[made / WAYS].iter_mut().enumerate() {
-                if back != made % WAYS {
-                    choices[usize::from(*count)] = made as Move;
-                    *count += 1;
-                }
+        let tiles = board.tiles().iter().rev().fold(0, |tiles, &tile| tiles << 4 | u64::from(tile));
+        let mut start =
+            Node { tiles, groups: Default::default(), path: Path::EMPTY, floors: [0; 2], undo: MOVES as u8 };
+        let views = [
+            View::new(board, &tables[0], size.width > size.height, &mut start, 0),
+            View::new(board, &tables[1], size.width >= size.height, &mut start, 1),
+        ];
+        let sources =
+            std::array::from_fn(|made| source(size, made).map_or(0, |from| 4 * size.index(from) as u8));
+        let choices = std::array::from_fn(|undo| {
+            let gap = if undo == MOVES { size.index(board.gap()) } else { undo / WAYS };
+            let mut choices = Choices::default();
+            for made in (gap * WAYS..).take(WAYS).filter(|&made| made != undo && source(size, made).is_some())
+            {
+                choices.moves[usize::from(choices.count)] = made as u16;
+                choices.count += 1;
             }
-        }
-        expander
+            choices
+        });
+        Expander { start, views, sources, choices }
     }
 
     /// Adds to `next` each new position one move on that might reach the goal in `left` more.
     pub fn expand(&self, nodes: &[Node], left: u8, visited: &Visited, next: &mut Vec<Node>) {
-        let mut children = [Child::default(); BATCH * WAYS];
+        let (mut children, mut boards) = ([Child::default(); CHILDREN], [0; CHILDREN]);
+        let [mut candidates, mut spare] = [[Candidate::default(); CHILDREN]; 2];
         for parents in nodes.chunks(BATCH) {
             let mut count = 0;
-            for (number, parent) in parents.iter().enumerate() {
-                let (choices, legal) = self.choices[usize::from(parent.gap)][usize::from(parent.back)];
-                for (child, made) in children[count..][..WAYS].iter_mut().zip(choices) {
-                    child.tile = (parent.tiles >> (4 * self.source(made))) as u8 & 15;
-                    (child.parent, child.made, child.floors) = (number as u8, made, parent.floors);
-                }
-                count += usize::from(legal);
+            for (parent, place) in parents.iter().zip(0..) {
+                let choices = &self.choices[usize::from(parent.undo)];
+                children[count..][..WAYS]
+                    .copy_from_slice(&choices.moves.map(|made| Child(place << 8 | made)));
+                count += usize::from(choices.count);
             }
-            count = self.views[0].sift(0, parents, &mut children[..count], left);
-            count = self.views[1].sift(1, parents, &mut children[..count], left);
+            for (candidate, &child) in candidates.iter_mut().zip(&children[..count]) {
+                let parent = &parents[child.parent()];
+                candidate.tile = (parent.tiles >> self.sources[child.made()]) as u8 & 15;
+                (candidate.child, candidate.floors) = (child, parent.floors);
+            }
+            count = self.views[0].sift::<0>(parents, &mut candidates[..count], left, &mut spare);
+            count = self.views[1].sift::<1>(parents, &mut spare[..count], left, &mut candidates);
 
+            for (&Candidate { child, tile, .. }, board) in candidates[..count].iter().zip(&mut boards) {
+                let (tile, gap) = (u64::from(tile), child.made() / WAYS);
+                *board =
+                    parents[child.parent()].tiles ^ tile << self.sources[child.made()] ^ tile << (4 * gap);
+                visited.prefetch(*board);
+            }
+            let (mut fresh, mut fresh_count) = ([0; CHILDREN], 0);
+            for (place, &board) in boards[..count].iter().enumerate() {
+                fresh[fresh_count % CHILDREN] = place as u8;
+                fresh_count += usize::from(visited.admit(board, left));
+            }
+            let fresh = fresh[..fresh_count].iter().map(|&place| usize::from(place));
             let first = next.len();
-            next.extend(children[..count].iter().map(|child| parents[usize::from(child.parent)]));
-            let born = &mut next[first..];
-            for (node, child) in born.iter_mut().zip(&children) {
-                self.make(node, child);
-                visited.prefetch(node.tiles);
+            next.extend(fresh.clone().map(|place| parents[candidates[place].child.parent()]));
+            for (node, place) in next[first..].iter_mut().zip(fresh) {
+                self.make(node, &candidates[place], boards[place]);
             }
-            let mut kept = 0;
-            for n in 0..born.len() {
-                let is_new = visited.admit(born[n].tiles, left);
-                born[kept] = born[n];
-                kept += usize::from(is_new);
-            }
-            next.truncate(first + kept);
         }
     }
 
-    fn source(&self, made: Move) -> u8 {
-        self.sources[usize::from(made) % self.sources.len()]
-    }
-
-    fn make(&self, node: &mut Node, child: &Child) {
-        let (tile, from, way) =
-            (u64::from(child.tile), self.source(child.made), usize::from(child.made) % WAYS);
-        node.tiles ^= tile << (4 * from) | tile << (4 * node.gap);
+    /// Turns a copy of the parent into the child.
+    fn make(&self, node: &mut Node, candidate: &Candidate, tiles: u64) {
         for (side, view) in self.views.iter().enumerate() {
-            node.groups[side][usize::from(view.groups[tile as usize % MAX_CELLS])] = child.groups[side];
+            let group = view.members[usize::from(candidate.tile) % MAX_CELLS].group;
+            let change = candidate.floors[side].wrapping_sub(node.floors[side]).cast_signed();
+            node.groups[side][usize::from(group)] = candidate.groups[side].plus(change);
         }
-        (node.path, node.floors, node.gap) = (node.path.then(way), child.floors, from);
-        // Opposite ways are neighbours in `Direction::ALL`.
-        node.back = way as u8 ^ 1;
+        let (made, way) = (candidate.child.made(), candidate.child.made() % WAYS);
+        (node.tiles, node.floors, node.path) = (tiles, candidate.floors, node.path.then(way));
+        // A cell has as many bits as ways.
+        node.undo = self.sources[made] + back(way) as u8;
     }
 }

@@ -1,7 +1,7 @@
 //! Where a group's tiles can stand. A layout is their cells, whatever their order, with the region of the
 //! other cells that holds the gap: inside it the gap moves without touching the group.
 
-use super::orders::{Orders, Shift};
+use super::orders::{Orders, Row, Shift};
 use crate::fifteen::Direction;
 use crate::grid::Size;
 
@@ -9,20 +9,8 @@ use crate::grid::Size;
 pub type Cells = u16;
 pub type Layout = u16;
 
-const REGION_BITS: u32 = 3;
-
-/// A tile's move between two neighbouring cells.
-#[derive(Clone, Copy, Default)]
-pub struct Step {
-    both: Cells,
-    before: Cells,
-    /// The cells between the two in reading order, counted from `first`.
-    between: u8,
-    first: u8,
-    forward: bool,
-    /// The cell that the tile leaves to the gap.
-    pub from: u8,
-}
+/// The most pairs of neighbouring cells that a board has.
+pub const BORDERS: usize = 24;
 
 /// A move out of a layout.
 #[derive(Clone, Copy)]
@@ -31,48 +19,37 @@ pub struct Link {
     pub shift: Shift,
 }
 
+struct Parts {
+    cells: Cells,
+    region: Cells,
+}
+
 pub struct Layouts {
     pub tiles: usize,
     pub orders: Orders,
-    /// By the group's cells: their first layout, and above it each cell's region.
-    regions: Box<[u64; 1 << Cells::BITS]>,
+    all: Vec<Parts>,
+    /// By the group's cells, the first of their layouts.
+    firsts: Vec<Layout>,
     /// Layouts below this have an even number of tiles on the chessboard's dark cells. Every move changes that.
     pub even: usize,
     links: Vec<Link>,
     /// Where each layout's links start, and the last one's end.
     starts: Vec<u32>,
+    /// By layout and border.
+    pub crossings: Vec<[Crossing; BORDERS]>,
 }
 
-/// Not every x86-64 has an instruction for it.
-static ONES: [u8; 256] = {
-    let (mut ones, mut byte) = ([0; 256], 0);
-    while byte < ones.len() {
-        ones[byte] = byte.count_ones() as u8;
-        byte += 1;
-    }
-    ones
-};
+/// A link in the form that a search reads.
+#[derive(Clone, Copy, Default)]
+pub struct Crossing {
+    pub to: Layout,
+    pub row: Row,
+}
 
-impl Step {
-    pub fn new(from: usize, to: usize) -> Step {
-        let (first, last) = (from.min(to), from.max(to));
-        Step {
-            both: 1 << from | 1 << to,
-            before: (1 << first) - 1,
-            between: (1 << (last - first)) - 2,
-            first: first as u8,
-            forward: from < to,
-            from: from as u8,
-        }
-    }
-
-    /// The group's cells after the move, and what becomes of its order.
-    pub fn apply(self, cells: Cells) -> (Cells, Shift) {
-        let ones = |byte: u8| ONES[usize::from(byte)];
-        let [low, high] = (cells & self.before).to_le_bytes();
-        let passed = ones((cells >> self.first) as u8 & self.between);
-        (cells ^ self.both, Shift { before: ones(low) + ones(high), passed, forward: self.forward })
-    }
+/// Numbers the pairs of neighbouring cells. In a layout only one move can cross each such border.
+pub fn border(size: Size, one: usize, other: usize) -> usize {
+    let (first, width) = (one.min(other), usize::from(size.width));
+    if one.abs_diff(other) == width { first } else { size.count() - width + first - first / width }
 }
 
 impl Layouts {
@@ -82,62 +59,63 @@ impl Layouts {
             around.map(|other| 1 << size.index(other)).sum::<Cells>()
         }));
         let dark: Cells = size.cells().map(|cell| ((cell.x + cell.y) % 2) << size.index(cell)).sum();
-        let all = Cells::MAX >> (Cells::BITS as usize - size.count());
-        let (even, odd): (Vec<Cells>, _) = (0..=all)
+        let board = Cells::MAX >> (Cells::BITS as usize - size.count());
+        let (even, odd): (Vec<Cells>, _) = (0..=board)
             .filter(|cells| cells.count_ones() as usize == tiles)
-            .partition(|cells| (cells & dark).count_ones() % 2 == 0);
+            .partition(|cells| (cells & dark).count_ones().is_multiple_of(2));
 
-        let mut regions = vec![0; 1 << Cells::BITS];
-        let mut found = Vec::new();
+        let (mut all, mut firsts) = (Vec::new(), vec![0; 1 << size.count()]);
         let [even, _] = [even, odd].map(|half| {
             for cells in half {
-                let (mut entry, mut free) = (found.len() as u64, all & !cells);
-                let first = entry;
+                firsts[usize::from(cells)] = Layout::try_from(all.len()).expect("no shape has more layouts");
+                let mut free = board & !cells;
                 while free != 0 {
-                    let (number, was_free) = (found.len() as u64 - first, free);
-                    let mut edge = free & free.wrapping_neg();
-                    while edge != 0 {
-                        let cell = edge.trailing_zeros();
-                        entry |= number << (Layout::BITS + REGION_BITS * cell);
+                    let (was_free, mut edge) = (free, free & free.wrapping_neg());
+                    while let Some(cell) = each(edge).next() {
                         free &= !(1 << cell);
-                        edge = (edge | neighbours[cell as usize]) & free;
+                        edge = (edge | neighbours[cell]) & free;
                     }
-                    found.push((cells, was_free & !free));
+                    all.push(Parts { cells, region: was_free & !free });
                 }
-                regions[usize::from(cells)] = entry;
             }
-            found.len()
+            all.len()
         });
-        assert!(found.len() <= Layout::MAX.into());
 
-        let regions = regions.try_into().expect("the length is the type's");
-        let mut layouts =
-            Layouts { tiles, orders: Orders::new(tiles), regions, even, links: Vec::new(), starts: vec![0] };
-        for (cells, region) in found {
-            for to in each(region) {
-                for from in each(neighbours[to] & cells) {
-                    let (cells, shift) = Step::new(from, to).apply(cells);
-                    layouts.links.push(Link { to: layouts.find(cells, from as u8), shift });
-                }
+        let orders = Orders::new(tiles);
+        let (mut links, mut starts) = (Vec::new(), vec![0]);
+        let mut crossings = vec![[Crossing::default(); BORDERS]; all.len()];
+        for (&Parts { cells, region }, crossings) in all.iter().zip(&mut crossings) {
+            for (from, gap) in
+                each(region).flat_map(|gap| each(neighbours[gap] & cells).map(move |from| (from, gap)))
+            {
+                let before = |cell: usize| (cells & !(1 << from) & ((1 << cell) - 1)).count_ones() as u8;
+                let (old, new) = (before(from), before(gap));
+                let shift = Shift { before: old.min(new), passed: old.abs_diff(new), forward: old < new };
+                let cells = cells ^ 1 << from ^ 1 << gap;
+                let to = find(&all, firsts[usize::from(cells)], from);
+                links.push(Link { to, shift });
+                crossings[border(size, from, gap)] = Crossing { to, row: orders.row(shift) };
             }
-            layouts.starts.push(layouts.links.len() as u32);
+            starts.push(links.len() as u32);
         }
-        layouts
+        Layouts { tiles, orders, all, firsts, even, links, starts, crossings }
     }
 
     pub fn count(&self) -> usize {
-        self.starts.len() - 1
+        self.all.len()
     }
 
-    pub fn find(&self, cells: Cells, gap: u8) -> Layout {
-        let entry = self.regions[usize::from(cells)];
-        let region = entry >> (Layout::BITS + REGION_BITS * u32::from(gap)) & ((1 << REGION_BITS) - 1);
-        entry as Layout + region as Layout
+    pub fn find(&self, cells: Cells, gap: usize) -> Layout {
+        find(&self.all, self.firsts[usize::from(cells)], gap)
     }
 
     pub fn links(&self, layout: usize) -> &[Link] {
         &self.links[self.starts[layout] as usize..self.starts[layout + 1] as usize]
     }
+}
+
+fn find(all: &[Parts], first: Layout, gap: usize) -> Layout {
+    first + all[first.into()..].iter().take_while(|parts| parts.region >> gap & 1 == 0).count() as Layout
 }
 
 pub fn each(mut cells: Cells) -> impl Iterator<Item = usize> {

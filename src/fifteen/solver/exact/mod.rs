@@ -24,18 +24,23 @@ const BUNDLE: usize = 1024;
 const GROWTH: usize = 6;
 /// Smaller rounds are not worth starting threads for.
 const POSITIONS_PER_THREAD: usize = 10_000;
+/// A dive is one position wide for so many of the round before it.
+const POSITIONS_PER_DIVER: usize = 100;
+const NARROWEST_DIVE: usize = 16;
+/// A larger table prunes a little more, but falls out of the processor's cache.
+const VISITED_BYTES: usize = 4 << 20;
 
 /// Raises the floor two moves a round, until it meets the best answer or the caller gives up.
 pub fn prove(board: &Board, cache: &Cache, share: &Share, best: &Best) {
     let mut searched = 0;
     while !best.is_over() {
-        let shelf = cache.shelf(expand::shape(board.size()));
+        let shelf = cache.shelf(expand::shape(board.size()), searched * GROWTH);
         let Some(tables) = shelf.wait(&|| best.is_over()) else { return };
         let expander = &Expander::new(board, tables);
         let [first, second] = expander.start.floors;
         best.raise_floor(first.max(second).into());
         // The round that finds the answer costs most, and a lucky dive makes it needless.
-        dive(expander, searched / 50, share, best);
+        dive(expander, searched / POSITIONS_PER_DIVER, share, best);
         if !best.is_over() {
             searched = Round::run(expander, searched * GROWTH, share, best);
             shelf.count_searched(searched);
@@ -47,7 +52,7 @@ pub fn prove(board: &Board, cache: &Cache, share: &Share, best: &Best) {
 fn dive(expander: &Expander, width: usize, share: &Share, best: &Best) {
     let longest = best.wanted().min(u8::MAX.into());
     let width = width.min(share.bytes() / 2 / (Trail::bytes(longest) + 5 * size_of::<Node>()));
-    if width < 16 {
+    if width < NARROWEST_DIVE {
         return;
     }
     let visited = Visited::new(width * 16, share.bytes() / 4);
@@ -92,12 +97,13 @@ struct Round<'a> {
 impl Round<'_> {
     /// Gives the number of positions searched.
     fn run(expander: &Expander, expected: usize, share: &Share, best: &Best) -> usize {
-        let visited = Visited::new(expected / 2, share.bytes().min((32) << 20));
+        let visited = Visited::new(expected / 4, share.bytes().min(VISITED_BYTES));
         let round = Round { expander, visited, best, searched: 0.into() };
         let floor = best.floor();
         let threads = share.threads().min(expected / POSITIONS_PER_THREAD).max(1);
         let (mut nodes, mut left, mut trail) = (vec![expander.start], floor as u8, Trail::default());
         let jobs = if threads == 1 { 1 } else { 16 * threads };
+        // The top of the tree is searched breadth first, until there is enough to share out.
         let wide = (expected / 200).clamp(jobs, 16 * BUNDLE);
         while left > 0 && (1..wide).contains(&nodes.len()) {
             left -= 1;
@@ -133,7 +139,7 @@ impl Round<'_> {
         };
         let mark = trail.mark();
         for bundle in nodes.chunks(nodes.len().div_ceil(nodes.len().div_ceil(BUNDLE))) {
-            if nodes.len() > BUNDLE / 8 && self.best.is_over() {
+            if self.best.is_over() {
                 return;
             }
             self.advance(bundle, deeper.len() as u8, trail, next);

@@ -10,6 +10,8 @@ pub const WORD_ORDERS: usize = 24;
 const MAX_PASSED: usize = 3;
 
 pub type Order = u16;
+/// A shift's row in [`Orders::shifted`].
+pub type Row = u16;
 
 /// What a move does to an order: one tile passes the `passed` that follow or precede it.
 #[derive(Clone, Copy)]
@@ -26,9 +28,9 @@ pub struct Orders {
     pub words: usize,
     /// The value of a digit, by the number of tiles after its own.
     weights: [usize; MAX_TILES],
-    /// Each order after each shift, a row for each shift that is possible.
-    shifted: Vec<Order>,
-    rows: [u32; Shift::COUNT],
+    /// Each order after each shift. A shift's row is as long as a set; the first changes nothing.
+    pub shifted: Vec<Order>,
+    rows: [[[Row; 2]; MAX_PASSED + 1]; MAX_TILES],
     /// By the place of the first of the two tiles.
     swaps: Vec<Swap>,
 }
@@ -43,12 +45,6 @@ enum Swap {
 }
 
 impl Shift {
-    const COUNT: usize = 64;
-
-    fn number(self) -> usize {
-        usize::from(self.before << 3 | self.passed << 1 | u8::from(self.forward)) % Shift::COUNT
-    }
-
     pub fn reversed(self) -> Shift {
         Shift { forward: !self.forward, ..self }
     }
@@ -66,9 +62,10 @@ impl Orders {
         let words = count.div_ceil(WORD_ORDERS);
         // The fifth digit from the end weighs most, so that `Swap::Fields` works on long runs of words.
         let weights = [1, 1, 2, 6, WORD_ORDERS * words.div_ceil(5), WORD_ORDERS, WORD_ORDERS * 6];
-        let shifted = Vec::from_iter(0..count as Order);
+        let stride = words * WORD_ORDERS;
+        let shifted = Vec::from_iter(0..stride as Order);
         let mut orders =
-            Orders { tiles, words, weights, shifted, rows: [0; Shift::COUNT], swaps: Vec::new() };
+            Orders { tiles, words, weights, shifted, rows: Default::default(), swaps: Vec::new() };
         let swapped = Vec::from_iter(
             (0..tiles - 1).map(|place| Vec::from_iter((0..count).map(|order| orders.swap(order, place)))),
         );
@@ -76,10 +73,11 @@ impl Orders {
             for passed in 1..=MAX_PASSED.min(tiles - 1 - before) {
                 for forward in [false, true] {
                     let shift = Shift { before: before as u8, passed: passed as u8, forward };
-                    orders.rows[shift.number()] = orders.shifted.len() as u32;
+                    orders.rows[before][passed][usize::from(forward)] =
+                        (orders.shifted.len() / stride) as Row;
                     let apply =
                         |order| shift.swaps().fold(order, |order, place| swapped[place][order]) as Order;
-                    orders.shifted.extend((0..count).map(apply));
+                    orders.shifted.extend((0..count).map(apply).chain(count as Order..stride as Order));
                 }
             }
         }
@@ -95,8 +93,8 @@ impl Orders {
             as Order
     }
 
-    pub fn shift(&self, order: Order, shift: Shift) -> Order {
-        self.shifted[self.rows[shift.number()] as usize + usize::from(order)]
+    pub fn row(&self, shift: Shift) -> Row {
+        self.rows[usize::from(shift.before)][usize::from(shift.passed)][usize::from(shift.forward)]
     }
 
     pub fn shift_set(&self, set: &mut [u32], shift: Shift) {
@@ -190,7 +188,8 @@ mod tests {
                     for (from, shift, to) in [(start, shift, end), (end, shift.reversed(), start)] {
                         let mut set = set_of(from);
                         orders.shift_set(&mut set, shift);
-                        assert_eq!((orders.shift(from, shift), set), (to, set_of(to)));
+                        let row = usize::from(orders.row(shift)) * orders.words * WORD_ORDERS;
+                        assert_eq!((orders.shifted[row + usize::from(from)], set), (to, set_of(to)));
                     }
                 }
             }

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 
-use super::layouts::{Cells, Layout, Layouts};
+use super::layouts::{BORDERS, Cells, Crossing, Layout, Layouts};
 use super::orders::{Order, WORD_ORDERS};
 use crate::fifteen::solver::visited::prefetch;
 use crate::grid::Size;
@@ -22,10 +22,22 @@ pub struct Pattern {
     pub homes: Cells,
     pub layouts: Arc<Layouts>,
     goal: Layout,
-    /// Entries from one layout to the next.
-    stride: u32,
     bits: Vec<u8>,
 }
+
+/// What a search reads of a pattern, with no pointers to follow on the way.
+#[derive(Clone, Copy)]
+pub struct Reader<'a> {
+    crossings: &'a [[Crossing; BORDERS]],
+    shifted: &'a [Order],
+    bits: &'a [u8],
+    /// Entries from one layout to the next.
+    stride: u32,
+}
+
+/// A group on a board: its layout, above that its order, and on top the last two bits of its distance plus one.
+#[derive(Clone, Copy, Default)]
+pub struct Group(u32);
 
 /// The place of a layout and order in the table.
 #[derive(Clone, Copy, Default)]
@@ -50,7 +62,7 @@ impl Pattern {
     /// Searches breadth first from the goal, a whole set of orders at a time.
     pub fn build(size: Size, homes: Cells, layouts: Arc<Layouts>) -> Pattern {
         let words = layouts.orders.words;
-        let goal = layouts.find(homes, size.count() as u8 - 1);
+        let goal = layouts.find(homes, size.count() - 1);
         let mut bits = vec![0; layouts.count() * words * WORD_BYTES];
         let [mut source, mut target] = [0..layouts.even, layouts.even..layouts.count()].map(|range| Half {
             first: range.start,
@@ -75,39 +87,79 @@ impl Pattern {
             });
             std::mem::swap(&mut source, &mut target);
         }
-        Pattern { homes, goal, stride: (words * WORD_ORDERS) as u32, bits, layouts }
+        Pattern { homes, goal, bits, layouts }
     }
 
-    pub fn entry(&self, layout: Layout, order: Order) -> Entry {
-        Entry(u32::from(layout) * self.stride + u32::from(order))
+    pub fn reader(&self) -> Reader<'_> {
+        let Layouts { crossings, orders, .. } = &*self.layouts;
+        Reader {
+            crossings,
+            shifted: &orders.shifted,
+            bits: &self.bits,
+            stride: (orders.words * WORD_ORDERS) as u32,
+        }
+    }
+
+    /// The group with its whole distance, which takes a walk down to the goal.
+    pub fn locate(&self, layout: Layout, order: Order) -> (Group, u8) {
+        let reader = self.reader();
+        let is_even = |layout| usize::from(layout) < self.layouts.even;
+        let low_bits =
+            reader.bit(reader.entry(layout, order)) << 1 | u32::from(is_even(layout) != is_even(self.goal));
+        let start = Group(u32::from(layout) | u32::from(order) << 16 | (low_bits + 1) << 30);
+        let (mut group, mut distance) = (start, 0);
+        while (group.layout(), group.order()) != (self.goal, 0) {
+            let mut next = self.layouts.links(group.layout().into()).iter().map(|link| {
+                reader.follow(group, Crossing { to: link.to, row: self.layouts.orders.row(link.shift) })
+            });
+            let nearer = next.find(|&(next, entry)| !reader.is_farther(next, entry));
+            group = nearer.expect("a solvable board has a way down").0.plus(-1);
+            distance += 1;
+        }
+        (start, distance)
+    }
+}
+
+impl Group {
+    fn layout(self) -> Layout {
+        self.0 as Layout
+    }
+
+    fn order(self) -> Order {
+        (self.0 << 2 >> 18) as Order
+    }
+
+    /// Changes the distance.
+    pub fn plus(self, change: i8) -> Group {
+        Group(self.0.wrapping_add((change as u32) << 30))
+    }
+}
+
+impl Reader<'_> {
+    pub fn crossing(&self, group: Group, border: usize) -> Crossing {
+        self.crossings[usize::from(group.layout())][border]
     }
 
     pub fn prefetch(&self, entry: Entry) {
         prefetch(self.bits.as_ptr().wrapping_add(entry.0 as usize / 8));
     }
 
-    /// Whether `entry` is farther from the goal than its neighbour, whose distance ends in these two bits.
-    pub fn is_farther(&self, entry: Entry, neighbour: u32) -> bool {
-        self.second_bit(entry) == (neighbour + 1) >> 1 & 1
+    /// Whether the move that gave these took the group farther from the goal.
+    pub fn is_farther(&self, group: Group, entry: Entry) -> bool {
+        self.bit(entry) == group.0 >> 31
     }
 
-    /// Counts the steps of a walk down to the goal.
-    pub fn distance(&self, mut layout: Layout, mut order: Order) -> u8 {
-        let is_even = |layout| usize::from(layout) < self.layouts.even;
-        let mut distance = 0;
-        while (layout, order) != (self.goal, 0) {
-            let here = self.second_bit(self.entry(layout, order)) << 1
-                | u32::from(is_even(layout) != is_even(self.goal));
-            (layout, order) = (self.layouts.links(layout.into()).iter())
-                .map(|link| (link.to, self.layouts.orders.shift(order, link.shift)))
-                .find(|&(layout, order)| !self.is_farther(self.entry(layout, order), here))
-                .expect("a solvable board has a way down");
-            distance += 1;
-        }
-        distance
+    /// The group after the move, still with its old distance.
+    pub fn follow(&self, group: Group, Crossing { to, row }: Crossing) -> (Group, Entry) {
+        let order = self.shifted[(u32::from(row) * self.stride + u32::from(group.order())) as usize];
+        (Group(u32::from(to) | u32::from(order) << 16 | group.0 >> 30 << 30), self.entry(to, order))
     }
 
-    fn second_bit(&self, entry: Entry) -> u32 {
+    fn entry(&self, layout: Layout, order: Order) -> Entry {
+        Entry(u32::from(layout) * self.stride + u32::from(order))
+    }
+
+    fn bit(&self, entry: Entry) -> u32 {
         u32::from(self.bits[entry.0 as usize / 8]) >> (entry.0 % 8) & 1
     }
 }

@@ -10,8 +10,10 @@ use super::pattern::Pattern;
 use crate::grid::Size;
 
 pub const MAX_GROUPS: usize = 3;
-/// Searching this many positions takes about as long as building the large tables.
-const WORTH_LARGE: usize = 8_000_000;
+/// With so many positions still to search, the large tables save more time than they take to build.
+const WORTH_LARGE: usize = 12_000_000;
+/// A batch's first boards say little of the rest: they are averaged with this many that took no work.
+const DOUBT: usize = 8;
 /// How often one who waits for tables asks whether to stop.
 const POLL: Duration = Duration::from_millis(2);
 
@@ -28,7 +30,11 @@ pub enum Tier {
 }
 
 #[derive(Default)]
-pub struct Cache(Mutex<Vec<Arc<Shelf>>>);
+pub struct Cache {
+    shelves: Mutex<Vec<Arc<Shelf>>>,
+    batch: usize,
+    begun: AtomicUsize,
+}
 
 /// One set of tables. A thread of its own builds it, so the work outlives a caller who gives up.
 pub struct Shelf {
@@ -63,9 +69,17 @@ fn plans(shape: Size, tier: Tier) -> Option<[&'static str; 2]> {
 }
 
 impl Cache {
-    /// The best tables that the work done so far on this shape has earned.
-    pub fn shelf(&self, shape: Size) -> Arc<Shelf> {
-        let shelves = &mut *self.0.lock().expect("no search panics");
+    pub fn for_batch(boards: usize) -> Cache {
+        Cache { batch: boards, ..Cache::default() }
+    }
+
+    pub fn count_board(&self) {
+        self.begun.fetch_add(1, Relaxed);
+    }
+
+    /// The best tables that are worth having, for a caller who expects to search so many positions next.
+    pub fn shelf(&self, shape: Size, expected: usize) -> Arc<Shelf> {
+        let shelves = &mut *self.shelves.lock().expect("no search panics");
         let find = |tier| shelves.iter().find(|shelf| (shelf.shape, shelf.tier) == (shape, tier)).cloned();
         if let Some(large) = find(Tier::Large) {
             return large;
@@ -73,7 +87,10 @@ impl Cache {
         let shelf = match find(Tier::Small) {
             None => Shelf::start(shape, Tier::Small, Vec::new()),
             Some(small) => {
-                if small.searched.load(Relaxed) < WORTH_LARGE || plans(shape, Tier::Large).is_none() {
+                let begun = self.begun.load(Relaxed);
+                let for_others =
+                    small.searched.load(Relaxed) / (begun + DOUBT) * self.batch.saturating_sub(begun);
+                if expected + for_others < WORTH_LARGE || plans(shape, Tier::Large).is_none() {
                     return small;
                 }
                 // There is memory for one large set. Another shape's goes, unless it is in use.
@@ -126,7 +143,7 @@ impl Shelf {
 }
 
 /// Builds only the patterns that are not at hand.
-pub fn build(shape: Size, tier: Tier, mut at_hand: Vec<Arc<Pattern>>) -> Option<Tables> {
+fn build(shape: Size, tier: Tier, mut at_hand: Vec<Arc<Pattern>>) -> Option<Tables> {
     let mut pattern = |homes: Cells| {
         if let Some(pattern) = at_hand.iter().find(|pattern| pattern.homes == homes) {
             return pattern.clone();
@@ -145,4 +162,33 @@ pub fn build(shape: Size, tier: Tier, mut at_hand: Vec<Arc<Pattern>>) -> Option<
         }
         groups.into_iter().filter(|&homes| homes != 0).map(&mut pattern).collect()
     }))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::{MAX_CELLS, orders::MAX_TILES};
+    use super::*;
+
+    #[test]
+    fn every_shape_has_a_plan_that_holds_each_tile() {
+        let shapes = (2..=4).flat_map(|width| (width..=8).map(move |height| Size::new(width, height)));
+        for shape in shapes.filter(|shape| shape.count() <= MAX_CELLS) {
+            for plan in
+                plans(shape, Tier::Small).unwrap().iter().chain(plans(shape, Tier::Large).iter().flatten())
+            {
+                let sizes = ['a', 'b', 'c'].map(|group| plan.matches(group).count());
+                assert_eq!(sizes.iter().sum::<usize>(), shape.count() - 1, "{plan}");
+                assert!(sizes.iter().all(|&size| size <= MAX_TILES), "{plan}");
+            }
+        }
+    }
+
+    #[test]
+    fn only_one_shape_keeps_large_tables() {
+        let (cache, one, other) = (Cache::default(), Size::new(2, 7), Size::new(3, 5));
+        assert!([one, other].iter().all(|&shape| cache.shelf(shape, 0).tier == Tier::Small));
+        assert!(cache.shelf(one, WORTH_LARGE - 1).tier == Tier::Small);
+        let in_use = cache.shelf(one, WORTH_LARGE);
+        assert!(in_use.tier == Tier::Large && cache.shelf(other, WORTH_LARGE).tier == Tier::Small);
+    }
 }
