@@ -93,6 +93,7 @@ fn fill(bar: &mut MenuBar, app: &App) -> Vec<(i32, Command)> {
         let index = add(bar, &format!("{}/{item}", path(menu, style)), shortcut, flags);
         commands.push((index, entry.command));
     }
+    bar.end();
     commands
 }
 

@@ -31,7 +31,7 @@ use std::time::Instant;
 use fltk::app as toolkit;
 use fltk::prelude::*;
 
-use crate::app::{App, Launch, Message, Request};
+use crate::app::{App, Dialog, Launch, Message, Request};
 use crate::store::Folders;
 use crate::text::{Language, Phrase};
 use palette::Palette;
@@ -43,6 +43,7 @@ struct Program {
     main: MainWindow,
     scale: f32,
     system_language: &'static Language,
+    dialogs_due: Vec<Dialog>,
 }
 
 thread_local! {
@@ -69,6 +70,7 @@ pub fn run(launch: Launch) -> Phrase {
         main: MainWindow::new(),
         scale: screen::first_scale(),
         system_language: Language::of_system(),
+        dialogs_due: Vec::new(),
     };
     program.app.update(Message::Wake, Instant::now());
     let style = program.style();
@@ -118,6 +120,18 @@ impl Program {
             self.app.take_requests().into_iter().for_each(|request| self.serve(request));
             set_alarm(self.app.next_wake());
         }
+        // Background work can ask for a dialog at any time, but an open menu has the mouse and keys.
+        if toolkit::grab().is_none() {
+            for dialog in std::mem::take(&mut self.dialogs_due) {
+                let (window, style) = (&self.main.window, self.style());
+                let owner = dialogs::Owner {
+                    area: widgets::area_of(window),
+                    room: screen::room(window, style),
+                    style,
+                };
+                dialogs::open(dialog, &self.app, owner);
+            }
+        }
     }
 
     fn serve(&mut self, request: Request) {
@@ -128,15 +142,7 @@ impl Program {
                 self.app.close();
                 process::exit(0);
             }
-            Request::Dialog(dialog) => {
-                let (window, style) = (&self.main.window, self.style());
-                let owner = dialogs::Owner {
-                    area: widgets::area_of(window),
-                    room: screen::room(window, style),
-                    style,
-                };
-                dialogs::open(dialog, &self.app, owner);
-            }
+            Request::Dialog(dialog) => self.dialogs_due.push(dialog),
         }
     }
 }

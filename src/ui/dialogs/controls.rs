@@ -116,6 +116,8 @@ pub fn drop_down(area: Rect, items: &[Phrase], chosen: usize, style: Style) -> C
     for item in items {
         choice.add_choice(&menu::item_label(item, style));
     }
+    // Until it is ended, a menu lives in an array that FLTK lends to the next menu built.
+    choice.end();
     choice.set_value(chosen as i32);
     choice.set_down_frame(FrameType::FlatBox);
     choice.super_draw(false);
