@@ -173,9 +173,10 @@ fn is_row(line: &str) -> bool {
     line.len() <= MAX_TEXT && !line.trim_end_matches('/').contains(['/', ':']) && !is_wordy(line)
 }
 
-/// One letter may be a slip, or the x of a size.
+/// One letter may be a slip, or the x of a size. One word among more numbers is a bad tile.
 fn is_wordy(line: &str) -> bool {
     line.split(|c: char| !c.is_alphabetic()).any(|word| word.chars().nth(1).is_some())
+        && 2 * words(line).filter(|word| word.parse::<Tile>().is_ok()).count() <= words(line).count()
 }
 
 fn words(row: &str) -> impl Iterator<Item = &str> {
@@ -222,6 +223,7 @@ mod tests {
             ("1 2 3 4 5 0", "fifteen.not-square"),
             ("2x2:1,2,0", "fifteen.tile-count"),
             ("1 2/x 0", "fifteen.not-a-tile"),
+            ("NaN,2,3\n4,0,5\n7,8,6", "fifteen.not-a-tile"),
             ("33x2:1", "grid.size-limit"),
             (&"1 ".repeat(33 * 33), "grid.size-limit"),
             (&"1 ".repeat(MAX_TEXT), "fifteen.too-long"),
