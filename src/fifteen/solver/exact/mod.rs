@@ -51,11 +51,11 @@ pub fn prove(board: &Board, cache: &Cache, share: &Share, best: &Best) {
 /// Looks for a better answer through only the `width` most promising positions of each depth.
 fn dive(expander: &Expander, width: usize, share: &Share, best: &Best) {
     let longest = best.wanted().min(u8::MAX.into());
-    let width = width.min(share.bytes() / 2 / (Trail::bytes(longest) + 5 * size_of::<Node>()));
+    let width = width.min(share.bytes() / 4 / (Trail::bytes(longest) + 5 * size_of::<Node>()));
     if width < NARROWEST_DIVE {
         return;
     }
-    let visited = Visited::new(width * 16, share.bytes() / 4);
+    let visited = Visited::new(width * 16, share.bytes() / 8);
     let (mut nodes, mut next, mut trail) = (vec![expander.start], Vec::new(), Trail::default());
     let promise = |node: &Node| usize::from(node.floors[0]) + usize::from(node.floors[1]);
     for left in (0..longest as u8).rev() {
