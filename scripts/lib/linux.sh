@@ -1,7 +1,5 @@
 # The static binary and the Debian package. Sourced by scripts/package.
 
-MAINTAINER=${MAINTAINER:-$(git log -1 --format='%an <%ae>')}
-
 # build_small [RUSTC FLAG]...
 # Not for plain builds: packed relocations need glibc 2.36, and a panic can show no backtrace.
 build_small() {
@@ -43,12 +41,13 @@ build_static() {
 }
 
 build_deb() {
-    need_packages dpkg-dev
+    need_packages dpkg-dev git
     local root=$WORK/deb from=resources/packaging/debian version
     local share=$root/usr/share
     version=$(sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
     say "Building dist/minefield_${version}_amd64.deb"
     rm -rf "$root" dist/minefield_*.deb
+    MAINTAINER=${MAINTAINER:-$(git log -1 --format='%an <%ae>')}
     export SOURCE_DATE_EPOCH=${SOURCE_DATE_EPOCH:-$(git log -1 --format=%ct)}
 
     build_small
