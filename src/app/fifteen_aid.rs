@@ -194,11 +194,11 @@ impl FifteenAid {
 
     fn start_search(&mut self, board: Board, context: &Context) {
         let known = self.plan.as_ref().map(|plan| Vec::from(plan.moves.clone()));
-        let (solver, deadline) = (context.solver.clone(), context.now + solver::patience(board.size()));
+        let (solver, began, limit) = (context.solver.clone(), context.now, solver::patience(board.size()));
         self.search = Some(Job::stream(&context.wake, move |stop, send| {
             let report = |found: &Solution| send(News::Found(found.clone()));
-            let best =
-                solver.solve(&board, known.as_deref(), &|| stop() || Instant::now() > deadline, &report);
+            let spent = || if stop() { 1.0 } else { began.elapsed().div_duration_f64(limit) };
+            let best = solver.solve(&board, known.as_deref(), &spent, &report);
             send(News::Found(best));
             send(News::Done);
         }));

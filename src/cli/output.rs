@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 
 use serde::Serialize;
 
+use crate::phrase;
 use crate::text::{Language, Phrase};
 
 const BAD_INPUT: u8 = 1;
@@ -18,6 +19,7 @@ pub struct Output {
     stdout: BufWriter<Stdout>,
     refused: bool,
     progress_on_screen: bool,
+    began: Instant,
     refreshed: Instant,
 }
 
@@ -29,6 +31,7 @@ impl Output {
             stdout: BufWriter::with_capacity(1 << 16, io::stdout()),
             refused: false,
             progress_on_screen: false,
+            began: Instant::now(),
             refreshed: Instant::now(),
         }
     }
@@ -62,7 +65,9 @@ impl Output {
         self.flush();
         self.refreshed = Instant::now();
         if io::stderr().is_terminal() {
-            self.progress_on_screen = write!(io::stderr(), "{done}/{total}").is_ok();
+            let progress =
+                phrase!("cli.progress", done = done, total = total, seconds = self.began.elapsed().as_secs());
+            self.progress_on_screen = write!(io::stderr(), "{}", self.language.say(&progress)).is_ok();
         }
     }
 
@@ -81,7 +86,7 @@ impl Output {
 
     pub fn flush(&mut self) {
         if std::mem::take(&mut self.progress_on_screen) {
-            let _ = write!(io::stderr(), "\r{:41}\r", "");
+            let _ = write!(io::stderr(), "\r{:60}\r", "");
         }
         let flushed = self.stdout.flush();
         self.exit_unless(flushed);

@@ -57,7 +57,7 @@ pub fn run(args: Args, out: &mut Output) -> Result<(), Phrase> {
         let (board, began) = (inputs[n as usize].board()?, Instant::now());
         let limit = limit.unwrap_or_else(|| solver::patience(board.size()));
         let spent = || if limit.is_zero() { 1.0 } else { began.elapsed().div_duration_f64(limit) };
-        let solution = solver.solve_within(&board, None, &spent, &|_| {});
+        let solution = solver.solve(&board, None, &spent, &|_| {});
         let (moves, length) = (notation::write_moves(&solution.moves), solution.moves.len());
         Ok(Solved { position: board.to_string(), moves, length, optimal: solution.optimal })
     };

@@ -18,7 +18,6 @@ mod visited;
 use std::time::Duration;
 
 use super::{Board, Direction, Slide};
-use crate::Stop;
 use crate::game::Playable;
 use crate::grid::Size;
 use best::Best;
@@ -59,23 +58,12 @@ impl Solver {
     }
 
     /// Calls `report` with a valid answer at once, then with each shorter one and with the proof.
-    /// Returns the last of these when it is proved or soon after `stop`, which large boards nearly always need.
+    /// Returns the last of these when it is proved or soon after the time is `spent`, which large boards nearly
+    /// always need. Knowing how much time is left lets one search fill it.
     ///
     /// `known` is an answer that the caller has. Only a shorter one replaces it; one that does not solve
     /// the board is ignored.
     pub fn solve(
-        &self,
-        board: &Board,
-        known: Option<&[Direction]>,
-        stop: Stop,
-        report: &(dyn Fn(&Solution) + Sync),
-    ) -> Solution {
-        self.solve_within(board, known, &|| f64::from(u8::from(stop())), report)
-    }
-
-    /// Like [`Solver::solve`], for a caller with a time limit. Knowing how much of it is left, one search
-    /// can fill it, which gives shorter answers above 16 cells.
-    pub fn solve_within(
         &self,
         board: &Board,
         known: Option<&[Direction]>,

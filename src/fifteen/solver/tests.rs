@@ -19,7 +19,8 @@ fn deal(width: u16, height: u16, shuffle: Shuffle, seed: u64) -> Board {
 fn solve(board: &Board, known: Option<&[Direction]>, patience: usize) -> Solution {
     let (asked, reports) = (AtomicUsize::new(0), Mutex::new(Vec::new()));
     let report = |solution: &Solution| reports.lock().unwrap().push(solution.clone());
-    let solution = SOLVER.solve(board, known, &|| asked.fetch_add(1, Relaxed) >= patience, &report);
+    let solution =
+        SOLVER.solve(board, known, &|| f64::from(asked.fetch_add(1, Relaxed) >= patience), &report);
     let reports = reports.into_inner().unwrap();
     assert_eq!(reports.last(), Some(&solution));
     assert!(reports.iter().all(|report| solves(board, &report.moves)), "{board}");
@@ -88,7 +89,7 @@ fn large_tables_and_mirrored_boards_give_the_same_lengths() {
         let tiles =
             wide.cells().map(|cell| Board::goal(wide).tile(mirror(board.home(board.tile(mirror(cell))))));
         let mirrored = Board::new(wide, tiles.collect()).unwrap();
-        let solution = eager.solve(&mirrored, None, &|| false, &|_| {});
+        let solution = eager.solve(&mirrored, None, &|| 0.0, &|_| {});
         assert!(solution.optimal && solves(&mirrored, &solution.moves));
         assert_eq!(solution.moves.len(), shortest(&board), "{board}");
     }
@@ -106,9 +107,9 @@ fn giving_up_at_any_point_proves_nothing_false() {
 #[test]
 fn a_call_that_gives_up_on_the_tables_leaves_them_to_the_next() {
     let (solver, board, asked) = (Solver::new(), deal(4, 4, Shuffle::Uniform, 5), AtomicUsize::new(0));
-    let hurried = solver.solve(&board, None, &|| asked.fetch_add(1, Relaxed) > 8, &|_| {});
+    let hurried = solver.solve(&board, None, &|| f64::from(asked.fetch_add(1, Relaxed) > 8), &|_| {});
     assert!(!hurried.optimal && solves(&board, &hurried.moves));
-    assert_eq!(solver.solve(&board, None, &|| false, &|_| {}).moves.len(), shortest(&board));
+    assert_eq!(solver.solve(&board, None, &|| 0.0, &|_| {}).moves.len(), shortest(&board));
 }
 
 #[test]
