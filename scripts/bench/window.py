@@ -33,6 +33,10 @@ class Program:
         lines = subprocess.run(search, capture_output=True, text=True, check=True).stdout.split()
         self.window = {key: int(value) for key, value in (line.split("=") for line in lines)}
 
+    def point(self):
+        """With no window manager, keys go to the window under the pointer."""
+        subprocess.run(["xdotool", "mousemove", str(self.window["X"] + 5), str(self.window["Y"] + 28)], check=True)
+
     def time(self, figure, command):
         print(command, file=self.timer.stdin, flush=True)
         elapsed, self.process = self.timer.stdout.readline().split()
@@ -75,11 +79,14 @@ def one_round():
                 program.click("flag, ms", 3, across, 0.8)
             program.click("first click, ms", 1, 0.52, 0.55)
     for name, command in (("4x4", f"{BINARY} fifteen"), ("sgt-fifteen", "sgt-fifteen"),
-                          ("78x38, the screen's fill", f"{BINARY} mines --size 78x38 --mines 500")):
+                          ("78x35, filling the screen", f"{BINARY} mines --size 78x35 --mines 500")):
         with running(name, command):
             pass
+    with running("4x4", f"{BINARY} fifteen") as program:
+        program.point()
+        program.time("first hint, ms", "3 key h")
     with running("32x32", f"{BINARY} fifteen --size 32x32 --seed 1", "[fifteen]\nanimation = false\n") as program:
-        program.click(None, 2, 0.5, 0.5)
+        program.point()
         for key in ("Left", "Right") * 3:
             program.time("move, ms", f"40 key {key}")
     for mines in (1, 1_500_000, 3_200_000, 8_000_000, 15_999_990):
@@ -93,6 +100,7 @@ def one_round():
             if mines == 3_200_000:
                 for across in (0.6, 0.7, 0.8):
                     program.click("flag, ms", 3, across, 0.8, quiet=25)
+                program.time("hint, ms", "150 key h")
 
 
 with tempfile.TemporaryDirectory() as scratch:
