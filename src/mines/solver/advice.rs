@@ -2,11 +2,12 @@
 
 use super::count::{Counter, Effort};
 use super::known::{Fact, Known};
-use super::{Chance, Halt, Odds, guess};
-use crate::Stop;
+use super::proof::Prover;
+use super::{Chance, Halt, Odds, guess, percent};
 use crate::grid::{Area, Cell};
-use crate::mines::Position;
+use crate::mines::{FirstClick, Position, Rules};
 use crate::text::Phrase;
+use crate::{Stop, phrase};
 
 /// How far around the player the solver looks before it takes in the whole field. All of Expert fits.
 pub(super) const REACH: i32 = 30;
@@ -32,10 +33,6 @@ pub(super) fn around(position: &Position, cell: Cell, reach: i32) -> Area {
 pub(super) fn distance(cell: Cell, near: Cell) -> u64 {
     let square = |a: u16, b: u16| u64::from(a.abs_diff(b)).pow(2);
     (square(cell.x, near.x) + square(cell.y, near.y)) << 32 | u64::from(cell.y) << 16 | u64::from(cell.x)
-}
-
-pub(super) fn nearest_safe(known: &Known, near: Cell) -> Option<Cell> {
-    known.safe.iter().map(|&spot| known.cell(spot)).min_by_key(|&cell| distance(cell, near))
 }
 
 /// Deduces all it can around `near` or, if no cell is safe there, on the whole field.
@@ -67,6 +64,45 @@ pub fn next_cells(position: &Position, near: Cell, stop: Stop) -> Result<Vec<Cel
     Ok(cells)
 }
 
+/// The cell that autoplay opens next, if any is left, and why, for a reader who sees no marks on the field.
+pub fn best_move(position: &Position, odds: &Odds, stop: Stop) -> Result<(Option<Cell>, Phrase), Phrase> {
+    let Some(&cell) = next_cells(position, position.size().centre(), stop)?.first() else {
+        return Ok((None, phrase!("solver.best-none")));
+    };
+    let reason = match odds.at(cell).unwrap_or(Chance::Safe) {
+        Chance::Safe => {
+            let mut view = Known::within(position, around(position, cell, REACH));
+            view.watch_all();
+            view.tidy();
+            let target = view.spot(cell);
+            match Prover::new(&mut view).shortest(target) {
+                Some(numbers) if numbers.len() == 1 => {
+                    phrase!("solver.best-single", cell = cell, number = view.cell(numbers[0]))
+                }
+                Some(numbers) => {
+                    let numbers = Vec::from_iter(numbers.iter().map(|&spot| view.cell(spot).to_string()));
+                    phrase!("solver.best-proved", cell = cell, numbers = numbers.join("; "))
+                }
+                None => phrase!("solver.best-counted", cell = cell),
+            }
+        }
+        Chance::Estimate(chance) => phrase!("solver.best-estimate", cell = cell, percent = percent(chance)),
+        chance => phrase!("solver.best-guess", cell = cell, percent = percent(chance.value())),
+    };
+    Ok((Some(cell), reason))
+}
+
+/// Where the solver starts: in a corner or, if the cell is promised an opening, a little way in from one.
+pub fn first_cell(rules: Rules) -> Cell {
+    let inset = |side: u16| if side < 16 { 2.min(side / 2) } else { 3 };
+    match rules.first_click {
+        FirstClick::Safe | FirstClick::Unprotected => Cell::default(),
+        FirstClick::Opening | FirstClick::NoGuess => {
+            Cell::new(inset(rules.size.width), inset(rules.size.height))
+        }
+    }
+}
+
 /// Judges a click or chord that opened these cells of `position`. Of several, the riskiest gives the chance.
 pub fn judge(position: &Position, opened: &[Cell], stop: Stop) -> Result<Judgement, Phrase> {
     let Some(&near) = opened.first() else { return Ok(Judgement::Proved) };
@@ -86,14 +122,11 @@ pub fn judge(position: &Position, opened: &[Cell], stop: Stop) -> Result<Judgeme
     }
     let odds = Odds::of(Known::of(position), Effort::THOROUGH, stop)?;
     let chance = opened.iter().filter_map(|&cell| odds.at(cell)).map(Chance::value).fold(0.0, f64::max);
-    let known = &odds.known;
-    let counted = known.unknown_spots().map(|spot| known.cell(spot));
-    let safe = counted.filter(|&cell| odds.at(cell) == Some(Chance::Safe)).chain(nearest_safe(known, near));
     // A chord may have opened a safe cell too; another one makes the point better.
-    Ok(match safe.min_by_key(|&cell| (opened.contains(&cell), distance(cell, near))) {
+    Ok(match odds.safe_cells().min_by_key(|&cell| (opened.contains(&cell), distance(cell, near))) {
         _ if chance == 0.0 => Judgement::Proved,
         Some(safe) => Judgement::Needless { safe, chance },
-        None if odds.is_exact() => Judgement::Forced { chance, exact: true },
+        None if odds.complete => Judgement::Forced { chance, exact: odds.is_exact() },
         None => Judgement::Unknown,
     })
 }

@@ -2,19 +2,26 @@
 
 mod advice;
 mod count;
+mod endgame;
 mod guess;
 mod hint;
 mod join;
 mod known;
+mod lesson;
 pub(super) mod no_guess;
 mod odds;
 mod order;
+mod outlook;
 mod part;
+mod proof;
+mod scene;
 mod table;
 #[cfg(test)]
 mod tests;
+mod traits;
+mod twins;
 
-pub use advice::{Judgement, judge, next_cells};
+pub use advice::{Judgement, best_move, first_cell, judge, next_cells};
 pub use hint::{Finding, Hint, hint, percent};
 pub use odds::{Chance, Odds, odds};
 pub use table::autoplay;

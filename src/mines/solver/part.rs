@@ -7,6 +7,7 @@ use rustc_hash::FxHashMap;
 
 use super::known::{ANY, Clue, Spot, Steps};
 use super::order::{Group, MOST_CLUES, Planner};
+use crate::mines::bits::each_bit;
 
 /// Four bits for each half-counted clue.
 type State = u128;
@@ -269,22 +270,63 @@ impl Part {
         back.clear();
         back.resize(self.ways.len(), 0.0);
         back[end.span()].copy_from_slice(weights);
-        for ((group, share), layer) in self.groups.iter().zip(shares).zip(self.layers.windows(2)).rev() {
-            let size = group.cells.len();
-            *share = Share::default();
-            for edge in &self.edges[layer[0] as usize..layer[1] as usize] {
-                let (from, len, mines) = (edge.from as usize, usize::from(edge.len), usize::from(edge.mines));
-                let (earlier, later) = back.split_at_mut(edge.to as usize);
-                let (choices, mut weight) = (CHOOSE[size][mines], 0.0);
-                for ((sum, onward), ways) in
-                    earlier[from..from + len].iter_mut().zip(later).zip(&self.ways[from..])
-                {
-                    *sum += *onward * choices;
-                    weight += *onward * ways;
+        let back = &mut back[..self.ways.len()];
+        for index in (0..self.groups.len()).rev() {
+            let size = self.groups[index].cells.len();
+            let mut share = Share::default();
+            for edge in &self.edges[self.layers[index] as usize..self.layers[index + 1] as usize] {
+                let (choices, mut weight) = (CHOOSE[size][usize::from(edge.mines)], 0.0);
+                for mines in 0..usize::from(edge.len) {
+                    let (from, onward) =
+                        (edge.from as usize + mines, back[edge.to as usize + mines] * choices);
+                    back[from] += onward;
+                    weight += onward * self.ways[from];
                 }
-                share.mines += weight * choices * f64::from(edge.mines);
-                share.safe += weight * choices * f64::from((size - mines) as u8);
+                share.mines += weight * f64::from(edge.mines);
+                share.safe += weight * f64::from(size as u8 - edge.mines);
             }
+            shares[index] = share;
         }
     }
+
+    /// The ways into `ways[at]` through one group: where from, the mines put there, and how many layouts.
+    pub fn ways_into(&self, group: usize, at: u32) -> impl Iterator<Item = (u32, u8, f64)> {
+        let edges = &self.edges[self.layers[group] as usize..self.layers[group + 1] as usize];
+        let choices = CHOOSE[self.groups[group].cells.len()];
+        edges.iter().filter(move |edge| at.wrapping_sub(edge.to) < edge.len.into()).filter_map(move |edge| {
+            let from = edge.from + at - edge.to;
+            let ways = self.ways[from as usize] * choices[usize::from(edge.mines)];
+            (ways > 0.0).then_some((from, edge.mines, ways))
+        })
+    }
+
+    /// Where in `ways` the counts of [`Part::ways`] start.
+    pub fn end(&self) -> u32 {
+        self.ends[0].map_or(0, |end| end.at)
+    }
+
+    /// Every layout whose weight is not 0, as the sum of the `bit` of each of its mines.
+    pub fn layouts(&self, weights: &[f64], bit: impl Fn(Spot) -> u64) -> Vec<u64> {
+        let ends = (self.end()..).zip(weights).filter(|(_, weight)| **weight > 0.0);
+        let mut layouts = Vec::from_iter(ends.map(|(at, _)| (at, 0)));
+        for (index, group) in self.groups.iter().enumerate().rev() {
+            let cells = group.cells.iter().map(|&spot| bit(spot)).sum();
+            for (at, some) in std::mem::take(&mut layouts) {
+                for (from, mines, _) in self.ways_into(index, at) {
+                    layouts.extend(subsets(cells, mines.into()).map(|more| (from, some | more)));
+                }
+            }
+        }
+        layouts.into_iter().map(|(_, mines)| mines).collect()
+    }
+}
+
+/// Every way to keep `count` of the bits of `cells`.
+pub fn subsets(cells: u64, count: u32) -> impl Iterator<Item = u64> {
+    let lowest = move |count: u32| each_bit(cells).take(count as usize).map(|bit| 1 << bit).sum::<u64>();
+    std::iter::successors((count <= cells.count_ones()).then(|| lowest(count)), move |&subset| {
+        // The lowest run of kept bits carries into the next cell, and its remainder falls to the bottom.
+        let carried = (subset | !cells).checked_add(subset & subset.wrapping_neg())? & cells;
+        (carried != 0).then(|| carried | lowest(count - carried.count_ones()))
+    })
 }

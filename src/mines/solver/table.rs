@@ -4,7 +4,7 @@ use super::count::{Counter, Effort};
 use super::known::{Known, Spot, how_many, ring};
 use super::{Halt, guess};
 use crate::Stop;
-use crate::grid::Cell;
+use crate::grid::{Cell, Size};
 use crate::mines::Field;
 use crate::text::Phrase;
 
@@ -21,6 +21,13 @@ impl Table {
         let mut mines = vec![0; known.spots()];
         field.bits().ones().for_each(|cell| mines[known.spot(cell) as usize] = 1);
         Table { known, mines }
+    }
+
+    pub fn field(&self) -> Field {
+        let last = self.known.area().last;
+        let mines =
+            (0..).zip(&self.mines).filter(|(_, mine)| **mine != 0).map(|(spot, _)| self.known.cell(spot));
+        Field::with_mines(Size::new(last.x + 1, last.y + 1), mines)
     }
 
     pub fn is_mine(&self, spot: Spot) -> bool {
