@@ -8,14 +8,11 @@ use super::jobs::Job;
 use super::message::SubjectKind;
 use super::study::Study;
 use super::viewer::{Recording, Viewer};
-use super::{App, Aside, Context, Dialog, FilePurpose, Request};
+use super::{App, Aside, Context, Dialog, FilePurpose, Request, SLOW};
 use crate::session::{GameId, Kind};
 use crate::store::{Category, Records};
 use crate::text::Phrase;
 use crate::{files, phrase};
-
-/// An errand that takes longer than this is announced.
-const SLOW: Duration = Duration::from_millis(200);
 
 pub enum Outcome {
     Opened(Opened),

@@ -1,9 +1,11 @@
 //! The solver's part in the window: hints, odds and the verdict on a loss.
 
-use super::jobs::{Job, Wake};
+use std::time::Instant;
+
+use super::jobs::Job;
 use super::notices::Notices;
 use super::scene::{Accent, MineFace, OddsLabel};
-use super::words;
+use super::{Context, SLOW, words};
 use crate::game::Playable;
 use crate::grid::Cell;
 use crate::mines::solver::{self, Chance, Finding, Hint, Judgement, Odds};
@@ -28,11 +30,6 @@ pub fn opened_by(play: Move, before: &Board) -> Vec<Cell> {
     }
 }
 
-pub fn think_ahead(board: &Board, near: Cell, wake: &Wake) -> Job<Result<Vec<Cell>, Phrase>> {
-    let sight = sight_of(board);
-    Job::start(wake, move |stop| solver::next_cells(&sight(), near, stop))
-}
-
 /// A line in the banner, with the cells that it speaks of.
 struct Advice {
     line: Phrase,
@@ -48,6 +45,8 @@ pub struct MinesAid {
     shows_odds: bool,
     odds: Option<Odds>,
     counting: Option<Job<Result<Odds, Phrase>>>,
+    /// When work was last begun.
+    asked: Option<Instant>,
 }
 
 impl MinesAid {
@@ -55,15 +54,18 @@ impl MinesAid {
         self.advice = Some(Advice::saying(line));
     }
 
-    pub fn ask_hint(&mut self, sight: Sight, near: Cell, wake: &Wake) {
-        self.advising =
-            Some(Job::start(wake, move |stop| solver::hint(&sight(), near, stop).map(Advice::of_hint)));
+    pub fn ask_hint(&mut self, sight: Sight, near: Cell, context: &Context) {
+        self.asked = Some(context.now);
+        self.advising = Some(Job::start(&context.wake, move |stop| {
+            solver::hint(&sight(), near, stop).map(Advice::of_hint)
+        }));
     }
 
     /// Judges the last move of a lost game.
-    pub fn ask_verdict(&mut self, game: &Game, wake: &Wake) {
+    pub fn ask_verdict(&mut self, game: &Game, context: &Context) {
         let (mut board, Some(&fatal)) = (game.board().clone(), game.moves().last()) else { return };
-        self.advising = Some(Job::start(wake, move |stop| {
+        self.asked = Some(context.now);
+        self.advising = Some(Job::start(&context.wake, move |stop| {
             board.take_back(fatal);
             solver::judge(&board.position(), &opened_by(fatal, &board), stop).map(Advice::of_verdict)
         }));
@@ -82,9 +84,11 @@ impl MinesAid {
     }
 
     /// The old odds stay until the new ones come, so that they do not blink. `None` means there are none now.
-    pub fn refresh_odds(&mut self, sight: Option<impl FnOnce() -> Sight>, wake: &Wake) {
+    pub fn refresh_odds(&mut self, sight: Option<impl FnOnce() -> Sight>, context: &Context) {
+        self.asked = Some(context.now);
         let sight = sight.filter(|_| self.shows_odds).map(|sight| sight());
-        self.counting = sight.map(|sight| Job::start(wake, move |stop| solver::odds(&sight(), stop)));
+        self.counting =
+            sight.map(|sight| Job::start(&context.wake, move |stop| solver::odds(&sight(), stop)));
         if self.counting.is_none() {
             self.odds = None;
         }
@@ -121,12 +125,23 @@ impl MinesAid {
         face
     }
 
-    pub fn lines(&self) -> impl Iterator<Item = Phrase> {
+    pub fn lines(&self, now: Instant) -> impl Iterator<Item = Phrase> {
         let estimated = self.odds.as_ref().is_some_and(|odds| !odds.is_exact());
-        self.advice
-            .iter()
-            .map(|advice| advice.line.clone())
-            .chain(estimated.then(|| phrase!("banner.estimates")))
+        let slow = self.slow_from().is_some_and(|moment| moment <= now);
+        let advice = self.advice.as_ref().map(|advice| advice.line.clone());
+        [advice, estimated.then(|| phrase!("banner.estimates")), slow.then(|| phrase!("banner.working"))]
+            .into_iter()
+            .flatten()
+    }
+
+    pub fn next_wake(&self, now: Instant) -> Option<Instant> {
+        self.slow_from().filter(|&moment| moment > now)
+    }
+
+    /// Odds that replace others come unannounced, or the banner would blink at every move.
+    fn slow_from(&self) -> Option<Instant> {
+        let awaited = self.advising.is_some() || self.counting.is_some() && self.odds.is_none();
+        self.asked.filter(|_| awaited).map(|asked| asked + SLOW)
     }
 }
 

@@ -3,11 +3,12 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use super::autoplay::Autoplay;
 use super::jobs::Job;
 use super::mines_aid::{self, MinesAid};
 use super::scene::{Banner, Header, MineFace, Mood, Tone};
 use super::table::Table;
-use super::{Command, Context, Point, words};
+use super::{Command, Context, Point, SLOW, words};
 use crate::fifteen::Direction;
 use crate::grid::Cell;
 use crate::mines::generate::{self, NO_GUESS_PATIENCE};
@@ -19,9 +20,6 @@ use crate::text::Phrase;
 
 /// Nearly every deal is done within this, and then the click and its answer share one frame.
 const QUICK_DEAL: Duration = Duration::from_millis(8);
-/// A deal that takes longer than this is announced.
-const SLOW_DEAL: Duration = Duration::from_millis(200);
-const AUTOPLAY_BEAT: Duration = Duration::from_millis(40);
 
 pub struct MinesTable {
     pub table: Table,
@@ -38,13 +36,6 @@ struct Dealing {
     began: Instant,
     /// The first click, and any made while waiting.
     clicks: Vec<Click>,
-}
-
-struct Autoplay {
-    thinking: Option<Job<Result<Vec<Cell>, Phrase>>>,
-    /// The next to open is last.
-    cells: Vec<Cell>,
-    due: Instant,
 }
 
 impl MinesTable {
@@ -80,14 +71,14 @@ impl MinesTable {
 
     pub fn command(&mut self, command: Command, context: &mut Context) {
         match command {
-            Command::Arrow(way) => self.move_cursor(way, 1),
+            Command::Arrow(way) => self.move_cursor(way),
             Command::Reveal => self.click_cursor(Click::Left, context),
             Command::Flag => self.click_cursor(Click::Right, context),
             Command::Hint if self.first_click_is_free() => self.aid.say(phrase!("banner.first-click-safe")),
             Command::Hint => {
                 self.table.notes().assisted = true;
                 let near = self.table.camera.nearest(self.focus);
-                self.aid.ask_hint(mines_aid::sight_of(self.board()), near, &context.wake);
+                self.aid.ask_hint(mines_aid::sight_of(self.board()), near, context);
             }
             Command::Odds => {
                 self.aid.toggle_odds();
@@ -98,7 +89,7 @@ impl MinesTable {
             Command::Autoplay => {
                 self.table.notes().assisted = true;
                 self.aid.forget_hint();
-                self.autoplay = Some(Autoplay { thinking: None, cells: Vec::new(), due: context.now });
+                self.autoplay = Some(Autoplay::new(context.now));
             }
             Command::Escape => {
                 self.interrupt();
@@ -135,7 +126,7 @@ impl MinesTable {
         self.aid.forget_hint();
         self.refresh_odds(context);
         if self.board().status() == Status::Lost {
-            self.aid.ask_verdict(self.table.mines(), &context.wake);
+            self.aid.ask_verdict(self.table.mines(), context);
         }
         if self.table.is_over() {
             self.autoplay = None;
@@ -156,9 +147,9 @@ impl MinesTable {
 
     pub fn next_wake(&self, now: Instant) -> Option<Instant> {
         match (&self.dealing, &self.autoplay) {
-            (Some(_), _) => Some(now + SLOW_DEAL),
-            (_, Some(autoplay)) if autoplay.thinking.is_none() => Some(autoplay.due),
-            _ => None,
+            (Some(_), _) => Some(now + SLOW),
+            (_, Some(autoplay)) => autoplay.next_wake(),
+            _ => self.aid.next_wake(now),
         }
     }
 
@@ -185,7 +176,7 @@ impl MinesTable {
 
     pub fn banner(&self, now: Instant) -> Banner {
         let time = words::time(self.table.elapsed());
-        let waited = self.dealing.as_ref().map(|dealing| now - dealing.began).filter(|&w| w >= SLOW_DEAL);
+        let waited = self.dealing.as_ref().map(|dealing| now - dealing.began).filter(|&w| w >= SLOW);
         let mut banner = match (self.board().status(), waited) {
             (_, Some(waited)) => {
                 let progress = Some(waited.div_duration_f32(NO_GUESS_PATIENCE).min(1.0));
@@ -199,7 +190,7 @@ impl MinesTable {
             }
             _ => Banner::default(),
         };
-        banner.lines.extend(self.aid.lines());
+        banner.lines.extend(self.aid.lines(now));
         banner
     }
 
@@ -211,12 +202,12 @@ impl MinesTable {
         let meaningful = !self.table.is_over() && !self.first_click_is_free();
         let board = self.table.mines().board();
         // Odds turned on after the end show nothing until an undo, which is assistance anyway.
-        self.aid.refresh_odds(meaningful.then_some(|| mines_aid::sight_of(board)), &context.wake);
+        self.aid.refresh_odds(meaningful.then_some(|| mines_aid::sight_of(board)), context);
     }
 
-    fn move_cursor(&mut self, way: Direction, steps: u16) {
+    fn move_cursor(&mut self, way: Direction) {
         let from = self.table.camera.nearest(self.focus);
-        self.put_cursor(way.walk(self.board().size(), from, steps).unwrap_or(from));
+        self.put_cursor(way.walk(self.board().size(), from, 1).unwrap_or(from));
         self.table.camera.follow(self.focus);
     }
 
@@ -273,26 +264,13 @@ impl MinesTable {
 
     fn play_on(&mut self, context: &mut Context) {
         let Some(autoplay) = &mut self.autoplay else { return };
-        match Job::finish(&mut autoplay.thinking) {
-            Some(Ok(cells)) if !cells.is_empty() => autoplay.cells.extend(cells.into_iter().rev()),
-            Some(_) => return self.autoplay = None,
-            None => {}
-        }
-        if autoplay.thinking.is_some() || context.now < autoplay.due {
-            return;
-        }
-        let board = self.table.mines().board();
-        autoplay.cells.retain(|&cell| !board.open().get(cell));
-        if autoplay.cells.is_empty() {
-            autoplay.thinking = Some(mines_aid::think_ahead(board, self.focus, &context.wake));
-            return;
-        }
-        // One cell a beat can be followed by eye; a long queue goes in larger bites.
-        let bite = autoplay.cells.len().div_ceil(25).min(2000);
-        let cells = autoplay.cells.split_off(autoplay.cells.len() - bite);
-        autoplay.due = context.now + AUTOPLAY_BEAT;
-        self.table.camera.reveal(cells[bite - 1]);
-        for &cell in cells.iter().rev() {
+        let Some(cells) = autoplay.cells_due(self.table.mines().board(), self.focus, context) else {
+            return self.autoplay = None;
+        };
+        let Some(&nearest) = cells.first() else { return };
+        self.focus = nearest;
+        self.table.camera.reveal(nearest);
+        for cell in cells {
             if self.board().flags().get(cell) {
                 self.table.play(Move::Mark(cell, Mark::None));
             }
@@ -302,7 +280,6 @@ impl MinesTable {
                 self.table.play(Move::Open(cell));
             }
         }
-        self.focus = cells[bite - 1];
         self.moved(context);
     }
 }

@@ -1,5 +1,6 @@
 //! The running program: messages in, a scene out. It knows the clock and the store, but no toolkit.
 
+mod autoplay;
 mod camera;
 pub mod commands;
 mod dispatch;
@@ -47,6 +48,9 @@ use crate::{fifteen, mines};
 
 /// The pace of all that moves.
 const FRAME: Duration = Duration::from_millis(15);
+
+/// Work that takes longer than this is announced.
+const SLOW: Duration = Duration::from_millis(200);
 
 /// What every part of the running program may need.
 struct Context {
@@ -128,7 +132,7 @@ impl App {
         let now = self.context.now;
         let shown = match &self.aside {
             Some(Aside::Replay(viewer)) => viewer.is_playing().then_some(now + FRAME),
-            Some(Aside::Position(_)) => None,
+            Some(Aside::Position(study)) => study.aid.next_wake(now),
             None => self.seat.next_wake(now),
         };
         shown.into_iter().chain(self.errands.next_wake(now)).min()

@@ -75,7 +75,7 @@ impl App {
     pub fn banner(&self) -> Banner {
         let mut banner = match &self.aside {
             Some(Aside::Replay(viewer)) => viewer.banner(),
-            Some(Aside::Position(study)) => study.banner(),
+            Some(Aside::Position(study)) => study.banner(self.context.now),
             None => self.seat.banner(self.context.now),
         };
         let busy = self.errands.is_slow(self.context.now);

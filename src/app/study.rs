@@ -1,6 +1,7 @@
 //! A position with no layout behind it: it cannot be played, only shown with odds and hints.
 
 use std::sync::Arc;
+use std::time::Instant;
 
 use super::mines_aid::{MinesAid, Sight};
 use super::scene::{Banner, Header, MineFace, Mood};
@@ -54,10 +55,10 @@ impl Study {
         let position = self.position.clone();
         let sight: Sight = Box::new(move || Arc::unwrap_or_clone(position));
         if command == Command::Hint {
-            self.aid.ask_hint(sight, self.camera.nearest(self.focus), &context.wake);
+            self.aid.ask_hint(sight, self.camera.nearest(self.focus), context);
         } else if command == Command::Odds {
             self.aid.toggle_odds();
-            self.aid.refresh_odds(Some(|| sight), &context.wake);
+            self.aid.refresh_odds(Some(|| sight), context);
         }
     }
 
@@ -83,8 +84,8 @@ impl Study {
         Header { kind: Kind::Mines, counter, counter_reach: mines, mood: Mood::Calm, time: Millis(0) }
     }
 
-    pub fn banner(&self) -> Banner {
-        let mut banner = Banner { lines: self.aid.lines().collect(), ..Banner::default() };
+    pub fn banner(&self, now: Instant) -> Banner {
+        let mut banner = Banner { lines: self.aid.lines(now).collect(), ..Banner::default() };
         if banner.lines.is_empty() {
             banner.lines.push(phrase!("banner.position"));
         }

@@ -120,10 +120,12 @@ impl Needs {
         let whole_cells = |room: i32, all: i32| ((room / self.cell).max(1) * self.cell).min(all);
         let (w, h) = (whole_cells(w - down, whole_w), whole_cells(h - across, whole_h));
 
-        let mut both = room.centred(w + down + 2 * rim + map_width, h + across + 2 * rim);
+        // Held to the top, so that a banner coming or going never moves the cells under the pointer.
+        let mut both =
+            Rect { y: room.y, ..room.centred(w + down + 2 * rim + map_width, h + across + 2 * rim) };
         let map = map.map(|map| {
             let beside = both.cut_right(map_width);
-            Rect::new(beside.x + margin, beside.y.min(room.centred(0, map.h).y), map.w, map.h)
+            Rect::new(beside.x + margin, beside.y, map.w, map.h)
         });
         let field = Rect::new(both.x + rim, both.y + rim, w, h);
         Layout {
@@ -182,6 +184,7 @@ mod tests {
                         (most.field.w, most.field.h),
                         "{field} at {scale}"
                     );
+                    assert_eq!(most.field.y, Needs { banner_height: 0, ..needs }.layout(screen).field.y);
                     assert_eq!(
                         own.map.is_some(),
                         own.bar_across.or(own.bar_down).is_some(),
