@@ -34,9 +34,11 @@ build_static() {
     done
     # shellcheck disable=SC2046 # Package names hold no spaces.
     scripts/notices $(dpkg-query -S "${archives[@]}" | cut -d : -f 1 | sort -u) >"$WORK/static-notices.txt"
+    # GNU ld reads each archive once, unless it is in a group.
+    local group="-Wl,--start-group ${ASKED_AS_SHARED[*]/#/-l} ${NEEDED_BY_THEM[*]/#/-l} -lgcc_eh -lgcc -Wl,--end-group"
     MINEFIELD_SYSTEM_NOTICES=$WORK/static-notices.txt build_small --cfg system_notices \
         -C target-feature=+crt-static -L "native=$WORK/archives" -C "link-arg=$(object_of static)" \
-        -C "link-args=-Wl,-Bstatic,--wrap=dlopen,--wrap=dlsym ${NEEDED_BY_THEM[*]/#/-l}"
+        -C "link-args=-Wl,-Bstatic,--wrap=dlopen,--wrap=dlsym $group"
     install "$TARGET/release/minefield" dist/minefield
 }
 
