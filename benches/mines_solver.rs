@@ -22,7 +22,7 @@ const TILE: u16 = 200;
 fn main() {
     match std::env::args().skip(1).find(|argument| !argument.starts_with('-')) {
         Some(folder) => time_odds(Path::new(&folder)),
-        None => [12, 16, 20].into_iter().for_each(time_hints),
+        None => [16, 20, 24].into_iter().for_each(time_hints),
     }
 }
 
