@@ -36,6 +36,8 @@ pub enum Launch {
         seed: Option<Seed>,
     },
     Open(super::Opened),
+    /// Not read yet, so that the window can say what is wrong with it.
+    File(PathBuf),
 }
 
 pub enum Message {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::message::Offer;
 use super::seat::Seat;
-use super::{App, Deals, Dialog, Launch, Message, words};
+use super::{App, Deals, Dialog, FilePurpose, Launch, Message, words};
 use crate::game::Millis;
 use crate::grid::Cell;
 use crate::mines::FirstClick;
@@ -24,7 +24,7 @@ impl Launch {
             Launch::Mines { .. } | Launch::Open(super::Opened::Board { .. }) => Some(Kind::Mines),
             Launch::Fifteen { .. } => Some(Kind::Fifteen),
             Launch::Open(super::Opened::Game(session)) => Some(session.play.kind()),
-            Launch::Open(_) => None,
+            Launch::Open(_) | Launch::File(_) => None,
         }
     }
 }
@@ -89,6 +89,7 @@ impl App {
                 self.offer(self.deals.deal(Kind::Fifteen, seed), None);
             }
             Launch::Open(opened) => self.show(opened),
+            Launch::File(path) => self.use_file(FilePurpose::Open, path),
         }
     }
 

@@ -28,6 +28,9 @@ pub struct Arguments {
     /// Print one JSON object per line
     #[arg(long, global = true)]
     json: bool,
+    /// Report a FILE that cannot be read in the window, as there is no terminal
+    #[arg(long)]
+    from_desktop: bool,
     #[command(subcommand)]
     game: Option<GameCommand>,
 }
@@ -94,7 +97,7 @@ pub fn run() -> ExitCode {
             FifteenCommand::Solve(args) => solve::run(args, out),
         },
         #[cfg(feature = "window")]
-        game => window::open(arguments.file, game, out),
+        game => window::open(arguments.file, game, arguments.from_desktop, out),
         #[cfg(not(feature = "window"))]
         _ => Err(crate::phrase!("cli.no-window")),
     };

@@ -9,9 +9,15 @@ use crate::session::Kind;
 use crate::text::Phrase;
 use crate::{fifteen, mines, phrase, ui};
 
-pub fn open(file: Option<PathBuf>, game: Option<GameCommand>, out: &mut Output) -> Result<(), Phrase> {
+pub fn open(
+    file: Option<PathBuf>,
+    game: Option<GameCommand>,
+    from_desktop: bool,
+    out: &mut Output,
+) -> Result<(), Phrase> {
     let launch = match (file, game) {
         (Some(file), Some(_)) => return Err(phrase!("cli.file-and-game", file = file.display())),
+        (Some(file), None) if from_desktop || is_unheard() => Ok(Launch::File(file)),
         (Some(file), None) => read(&file).map(Launch::Open),
         (None, None) => Ok(Launch::Resume(None)),
         (None, Some(GameCommand::Mines { deal, .. })) => Ok(mines_launch(&deal)?),
@@ -22,6 +28,14 @@ pub fn open(file: Option<PathBuf>, game: Option<GameCommand>, out: &mut Output) 
     };
     out.refuse(&launch.map_or_else(|cause| cause, ui::run));
     Ok(())
+}
+
+/// Windows gives a program that was started by a double click no standard error at all.
+fn is_unheard() -> bool {
+    #[cfg(windows)]
+    return std::os::windows::io::AsRawHandle::as_raw_handle(&std::io::stderr()).is_null();
+    #[cfg(not(windows))]
+    false
 }
 
 fn read(file: &Path) -> Result<Opened, Phrase> {

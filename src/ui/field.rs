@@ -133,6 +133,9 @@ impl Field {
         };
         let (mut rows, grid) = (plain_group(), Rc::new(RefCell::new(grid)));
         let shared = grid.clone();
+        // Passing these on to every button would be a third of the work of starting.
+        rows.super_handle_first(false);
+        rows.handle(|_, event| matches!(event, Event::Show | Event::Hide));
         rows.draw(move |_| shared.borrow().paint_pointer());
         Field { rows, grid }
     }

@@ -90,6 +90,11 @@ fn a_bad_file_is_refused_and_the_game_stays() {
     desk.paste(&format!("file://{}\r\n", desk.path("cut%20short.rmv").display()));
     desk.expect_banner(NOTE);
     desk.expect_position(WALL_FLAGGED);
+
+    desk.end_by("TERM");
+    desk.start("--from-desktop cut_short.rmv");
+    desk.expect_banner(NOTE);
+    desk.expect_position(WALL_FLAGGED);
 }
 
 #[test]
