@@ -82,6 +82,8 @@ impl Map {
         sprites::put(&self.canvas, inside.x, inside.y);
         let seen = self.pixels_of(view).moved(inside.x, inside.y);
         let frame = seen.centred(seen.w.max(style.px(7)), seen.h.max(style.px(7)));
+        let (x, y) = (frame.x.min(inside.right() - frame.w), frame.y.min(inside.bottom() - frame.h));
+        let frame = Rect { x: x.max(inside.x), y: y.max(inside.y), ..frame };
         style::clipped(inside, || style::bevel(frame, style.px(2), RED, RED));
     }
 }

@@ -47,10 +47,9 @@ pub fn cell(face: MineFace, side: i32, palette: &Palette) -> Canvas {
         }
     }
     if let Some(accent) = face.accent {
-        outline(&mut canvas, area, (side / 12).max(1), Palette::accent(accent));
-        if accent != Accent::Evidence {
-            outline(&mut canvas, area, line, palette.text);
-        }
+        // The marked cell must stand out even among cells that odds have tinted alike.
+        let colour = if accent == Accent::Evidence { Palette::accent(accent) } else { palette.text };
+        outline(&mut canvas, area, (side / 12).max(1), colour);
     }
     if face.cursor {
         corners(&mut canvas, palette.text);
