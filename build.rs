@@ -69,9 +69,11 @@ fn languages() -> String {
     let mut sources = BTreeMap::<String, String>::new();
     for entry in fs::read_dir("resources/languages").expect("the languages folder exists") {
         let path = entry.expect("the languages folder can be listed").path();
-        let name = path.file_name().expect("an entry has a name").to_string_lossy();
-        let code = name.split('.').next().unwrap_or_default().to_owned();
-        *sources.entry(code).or_default() += &fs::read_to_string(&path).expect("a language file is UTF-8");
+        if let (Some(code), Some("toml")) = (path.file_stem(), path.extension().and_then(|end| end.to_str()))
+        {
+            let source = fs::read_to_string(&path).expect("a language file is UTF-8");
+            sources.insert(code.to_string_lossy().into_owned(), source);
+        }
     }
 
     let mut code = String::from("&[");

@@ -39,6 +39,9 @@ impl Autoplay {
         if self.next_wake().is_none_or(|due| context.now < due) {
             return Some(Vec::new());
         }
+        if board.field().is_none() {
+            return Some(vec![solver::first_cell(board.rules())]);
+        }
         self.queue.retain(|&cell| !board.open().get(cell));
         if self.queue.is_empty() {
             let sight = sight_of(board);
