@@ -9,12 +9,10 @@ use serde::Serialize;
 use super::deal::{MinesDeal, start_cell};
 use super::{Output, batch};
 use crate::mines::generate::{self, NO_GUESS_PATIENCE};
-use crate::mines::{Rules, solver};
+use crate::mines::solver;
 use crate::phrase;
 use crate::random::Seed;
 use crate::text::Phrase;
-
-const MOST_THREADS: usize = 256;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -26,7 +24,7 @@ pub struct Args {
     /// How many to play, from consecutive seeds
     #[arg(long, value_name = "N", default_value = "1000", allow_negative_numbers = true)]
     games: NonZeroU64,
-    /// The result is the same for any number [default: all cores]
+    /// At most this many; the result is the same for any number [default: all cores]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     threads: Option<NonZeroUsize>,
 }
@@ -42,10 +40,10 @@ struct Score {
 }
 
 pub fn run(args: Args, out: &mut Output) -> Result<(), Phrase> {
-    let rules = args.deal.rules(Rules::default())?;
+    let rules = args.deal.rules()?;
     let start = args.start.map_or(Ok(solver::first_cell(rules)), |text| start_cell(&text, rules.size))?;
     let first_seed = args.deal.seed().unwrap_or_else(Seed::fresh);
-    let threads = args.threads.unwrap_or_else(batch::all_cores).min(MOST_THREADS.try_into().expect("not 0"));
+    let threads = args.threads.unwrap_or(NonZeroUsize::MAX).min(batch::all_cores());
     // A field that is too dense is refused once, and not waited for again in every game.
     let refused = AtomicBool::new(false);
     let play = |n| {

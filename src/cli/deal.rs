@@ -16,7 +16,7 @@ pub struct MinesDeal {
     size: Option<String>,
     /// From 1 to one less than the cells
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
-    mines: Option<u64>,
+    mines: Option<String>,
     /// The same seed, size, rule and first cell give the same field
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -26,22 +26,28 @@ pub struct MinesDeal {
 }
 
 impl MinesDeal {
-    /// `usual`, changed by the options that were given.
-    pub fn rules(&self, usual: mines::Rules) -> Result<mines::Rules, Phrase> {
-        let base = self.level.map_or(usual, mines::Rules::of);
+    pub fn rules(&self) -> Result<mines::Rules, Phrase> {
+        let base = self.level.map(mines::Rules::of).unwrap_or_default();
         let size = match &self.size {
             Some(text) => {
                 Size::parse(text, mines::MIN_SIDE, mines::MAX_SIDE).map_err(|e| e.about("--size"))?
             }
             None => base.size,
         };
-        if self.size.is_some() && self.mines.is_none() {
-            return Err(phrase!("mines.needs-mines", size = size, most = size.count() - 1));
-        }
-        let mines = self.mines.unwrap_or(base.mines.into());
-        let rules = mines::Rules::custom(size.width.into(), size.height.into(), mines);
-        let first_click = self.first_click.unwrap_or(usual.first_click);
-        Ok(mines::Rules { first_click, win: usual.win, ..rules.map_err(|cause| cause.about("--mines"))? })
+        let most = size.count() - 1;
+        let mines = match &self.mines {
+            Some(text) => {
+                text.parse().map_err(|_| phrase!("mines.count-limit", mines = text, size = size, most = most))
+            }
+            None if self.size.is_some() => {
+                return Err(phrase!("mines.needs-mines", size = size, most = most));
+            }
+            None => Ok(base.mines.into()),
+        };
+        let rules =
+            mines.and_then(|mines| mines::Rules::custom(size.width.into(), size.height.into(), mines));
+        let first_click = self.first_click.unwrap_or_default();
+        Ok(mines::Rules { first_click, ..rules.map_err(|cause| cause.about("--mines"))? })
     }
 
     pub fn seed(&self) -> Option<Seed> {
@@ -69,8 +75,8 @@ pub struct FifteenDeal {
 }
 
 impl FifteenDeal {
-    /// `usual`, changed by the options that were given.
-    pub fn rules(&self, usual: fifteen::Rules) -> Result<fifteen::Rules, Phrase> {
+    pub fn rules(&self) -> Result<fifteen::Rules, Phrase> {
+        let usual = fifteen::Rules::default();
         let parse =
             |text| Size::parse(text, fifteen::MIN_SIDE, fifteen::MAX_SIDE).map_err(|e| e.about("--size"));
         let size = self.size.as_deref().map_or(Ok(usual.size), parse)?;

@@ -7,10 +7,10 @@ use serde_json::json;
 
 use super::deal::{FifteenDeal, MinesDeal, start_cell};
 use super::{Output, batch};
+use crate::mines;
 use crate::mines::generate::NO_GUESS_PATIENCE;
 use crate::random::Seed;
 use crate::text::Phrase;
-use crate::{fifteen, mines};
 
 #[derive(clap::Args)]
 pub struct MinesArgs {
@@ -44,7 +44,7 @@ struct Dealt {
 }
 
 pub fn mines(args: MinesArgs, out: &mut Output) -> Result<(), Phrase> {
-    let rules = args.deal.rules(mines::Rules::default())?;
+    let rules = args.deal.rules()?;
     let size = rules.size;
     let start = args.start.map_or(Ok(size.centre()), |text| start_cell(&text, size))?;
     let first_seed = args.deal.seed().unwrap_or_else(Seed::fresh);
@@ -68,7 +68,7 @@ pub fn mines(args: MinesArgs, out: &mut Output) -> Result<(), Phrase> {
 }
 
 pub fn fifteen(args: FifteenArgs, out: &mut Output) -> Result<(), Phrase> {
-    let rules = args.deal.rules(fifteen::Rules::default())?;
+    let rules = args.deal.rules()?;
     let first_seed = args.deal.seed().unwrap_or_else(Seed::fresh);
     for seed in (0..args.count).map(|n| first_seed.nth(n)) {
         let position = rules.deal(seed).to_string();

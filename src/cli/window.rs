@@ -7,7 +7,7 @@ use super::{GameCommand, Output, batch};
 use crate::app::{Launch, Opened};
 use crate::session::Kind;
 use crate::text::Phrase;
-use crate::{fifteen, mines, phrase, ui};
+use crate::{mines, phrase, ui};
 
 pub fn open(
     file: Option<PathBuf>,
@@ -46,7 +46,7 @@ fn mines_launch(deal: &MinesDeal) -> Result<Launch, Phrase> {
     if *deal == MinesDeal::default() {
         return Ok(Launch::Resume(Some(Kind::Mines)));
     }
-    let mines::Rules { size, mines, .. } = deal.rules(mines::Rules::default())?;
+    let mines::Rules { size, mines, .. } = deal.rules()?;
     Ok(Launch::Mines { size, mines, first_click: deal.first_click, seed: deal.seed() })
 }
 
@@ -54,5 +54,5 @@ fn fifteen_launch(deal: &FifteenDeal) -> Result<Launch, Phrase> {
     if *deal == FifteenDeal::default() {
         return Ok(Launch::Resume(Some(Kind::Fifteen)));
     }
-    Ok(Launch::Fifteen { size: deal.rules(fifteen::Rules::default())?.size, seed: deal.seed() })
+    Ok(Launch::Fifteen { size: deal.rules()?.size, seed: deal.seed() })
 }

@@ -31,6 +31,8 @@ fn fifteen_deals_positions_that_read_back() {
 fn bad_options_are_named_with_their_limits() {
     for (line, option, limit) in [
         ("mines generate --size 5x5 --mines 99", "--mines", "24"),
+        ("mines generate --size 5x5 --mines -1", "--mines", "24"),
+        ("mines generate --mines many", "--mines", "99"),
         ("mines generate --size 4001x5 --mines 9", "--size", "4000"),
         ("mines generate --size 5x5", "--mines", "24"),
         ("mines generate --start 10,0", "--start", "10x10"),

@@ -22,7 +22,7 @@ fn each_kind_of_proof_is_told_with_its_numbers() {
     use Finding::*;
     check(1, "0./../..", [1, 0], Safe, &[[0, 0]], "is blank");
     check(2, "1F1..", [3, 0], Safe, &[[2, 0]], "1 already touches its mine");
-    check(2, "1.1..", [3, 0], Safe, &[[0, 0], [2, 0]], "all its mines elsewhere");
+    check(2, "1.1..", [3, 0], Safe, &[[0, 0], [2, 0]], "so those are mines");
     check(3, "11../..../....", [2, 0], Safe, &[[0, 0], [1, 0]], "still needs 1 mine");
     check(4, "..../.14./....", [0, 0], Safe, &[[1, 1], [2, 1]], "4 still needs 4 mines, so at least 1");
     check(1, "1../...", [2, 0], Safe, &[[0, 0]], "use up all the mines");
