@@ -12,6 +12,9 @@ use crate::{Stop, phrase};
 /// How far around the player the solver looks before it takes in the whole field. All of Expert fits.
 pub(super) const REACH: i32 = 30;
 
+/// On a field of more cells, a safe cell that one or two numbers prove spares counting all the rest.
+const VAST: usize = 1_000_000;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Judgement {
     /// Every cell that was opened could be proved safe.
@@ -46,6 +49,12 @@ pub(super) fn survey(position: &Position, near: Cell, counter: &mut Counter) -> 
         }
     }
     let mut known = Known::of(position);
+    if position.size().count() > VAST {
+        known.settle()?;
+        if !known.safe.is_empty() {
+            return Ok(known);
+        }
+    }
     counter.solve(&mut known)?;
     Ok(known)
 }

@@ -128,3 +128,13 @@ fn hints_clear_a_board_that_a_player_doubted() {
     assert_eq!(status, Status::Won);
     assert!(hints.iter().all(|hint| matches!(hint.finding, Finding::Safe | Finding::Mine)));
 }
+
+#[test]
+fn a_safe_cell_is_found_across_a_vast_field() {
+    let mut position = Position::covered(Size::new(1100, 1000), 200_000);
+    let far = Cell::new(1099, 999);
+    position.set(far, Seen::open(0));
+    let hint = hint(&position, Cell::default(), GO_ON).unwrap();
+    assert_eq!((hint.finding, hint.evidence), (Finding::Safe, vec![far]));
+    assert!(position.size().block(far).contains(hint.cell));
+}
