@@ -145,3 +145,19 @@ fn a_win_enters_the_records_and_can_be_watched_and_exported() {
     desk.xdotool(&format!("mousemove {} {} click --repeat 2 --delay 20 1", records.x + 100, records.y + 122));
     eventually(|| desk.title(), |title| title == "Minefield: replay");
 }
+
+#[test]
+fn a_file_is_overwritten_only_on_purpose() {
+    let desk = flagged_wall();
+    fs::write(desk.path("notes.txt"), "precious").unwrap();
+    desk.open_dialog("ctrl+s");
+    desk.enter("notes.txt");
+    desk.wait_for_dialogs(2);
+    desk.keys("Return");
+    desk.wait_for_dialogs(1);
+    assert_eq!(fs::read_to_string(desk.path("notes.txt")).unwrap(), "precious");
+    desk.keys("Return");
+    desk.wait_for_dialogs(2);
+    desk.keys("shift+Tab Return");
+    eventually(|| fs::read_to_string(desk.path("notes.txt")).unwrap(), |text| text == WALL);
+}

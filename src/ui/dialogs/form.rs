@@ -120,9 +120,9 @@ impl Form {
         button
     }
 
-    pub fn cancel_button(&mut self) {
+    pub fn cancel_button(&mut self) -> Button {
         let closer = self.closer();
-        self.button(&phrase!("button.cancel"), move || closer.close());
+        self.button(&phrase!("button.cancel"), move || closer.close())
     }
 
     pub fn close_button(&mut self) -> Button {

@@ -35,14 +35,27 @@ pub fn open(dialog: Dialog, app: &App, owner: Owner) {
     match dialog {
         Dialog::Settings(settings) => settings::open(settings, owner),
         Dialog::ChooseFile(purpose) => file::open(purpose, owner),
-        Dialog::Confirm { question, yes, then } => confirm(&question, &yes, owner, move || post::send(then)),
+        Dialog::Confirm { question, yes, then } => {
+            ask(&question, &yes, Usual::Yes, owner, move || post::send(then))
+        }
         Dialog::BringBack(games) => bring_back(games, owner),
         Dialog::Records(records, category) => records::open(*records, category, owner),
         Dialog::Page(page) => pages::open(page, app, owner),
     }
 }
 
+/// The answer that Enter gives.
+enum Usual {
+    Yes,
+    Cancel,
+}
+
+/// For what cannot be undone, so that one Enter too many destroys nothing.
 fn confirm(question: &Phrase, yes: &Phrase, owner: Owner, then: impl FnOnce() + 'static) {
+    ask(question, yes, Usual::Cancel, owner, then);
+}
+
+fn ask(question: &Phrase, yes: &Phrase, usual: Usual, owner: Owner, then: impl FnOnce() + 'static) {
     let mut form = Form::new(&phrase!("name.mines"), Rect::sized(380, 160), owner);
     form.paragraph(question);
     let then = Cell::new(Some(then));
@@ -51,8 +64,12 @@ fn confirm(question: &Phrase, yes: &Phrase, owner: Owner, then: impl FnOnce() + 
         closer.close();
         then.take().into_iter().for_each(|then| then());
     });
-    form.cancel_button();
-    form.show(&agreed, &agreed);
+    let cancel = form.cancel_button();
+    let usual = match usual {
+        Usual::Yes => agreed,
+        Usual::Cancel => cancel,
+    };
+    form.show(&usual, &usual);
 }
 
 fn bring_back(games: Vec<Replaced>, owner: Owner) {
