@@ -79,7 +79,7 @@ impl Errands {
     }
 }
 
-fn not_opened(cause: Phrase) -> Phrase {
+pub(super) fn not_opened(cause: Phrase) -> Phrase {
     phrase!("notice.not-opened", cause = cause)
 }
 
@@ -128,10 +128,10 @@ impl App {
             }
             FilePurpose::SaveAs(_) => {
                 let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-                if self.aside.is_none() && self.subject().shows_hidden_mines_in(&name) {
+                let subject = self.subject();
+                if self.aside.is_none() && subject.shows_hidden_mines_in(&name) {
                     self.seat.table_mut().notes().assisted = true;
                 }
-                let subject = self.subject();
                 self.errands.write(&self.context, path, Box::new(move || subject.write(&name)));
             }
             FilePurpose::ExportRecords => {

@@ -95,7 +95,7 @@ impl App {
         let store = Store::open(folders, wake.clone());
         let mut settings = store.load_settings();
         settings.game = launch.kind().unwrap_or(settings.game);
-        let deals = Deals { mines: settings.mines.rules, fifteen: settings.fifteen.rules };
+        let deals = Deals::of(&settings);
         let mut app = App {
             seat: deals.resume(settings.game, &store),
             context: Context {

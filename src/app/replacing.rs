@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::errands::not_opened;
 use super::message::Offer;
 use super::seat::Seat;
 use super::{App, Deals, Dialog, FilePurpose, Launch, Message, words};
@@ -30,6 +31,10 @@ impl Launch {
 }
 
 impl Deals {
+    pub(super) fn of(settings: &Settings) -> Deals {
+        Deals { mines: settings.mines.rules, fifteen: settings.fifteen.rules }
+    }
+
     /// A chosen seed tells the board, so its game is assisted.
     pub(super) fn deal(self, kind: Kind, chosen: Option<Seed>) -> Session {
         let seed = chosen.unwrap_or_else(Seed::fresh);
@@ -114,8 +119,7 @@ impl App {
     }
 
     pub(super) fn deal_under(&mut self, settings: Settings) {
-        let deals = Deals { mines: settings.mines.rules, fifteen: settings.fifteen.rules };
-        self.offer(deals.deal(self.seat.kind(), None), Some(settings));
+        self.offer(Deals::of(&settings).deal(self.seat.kind(), None), Some(settings));
     }
 
     pub(super) fn retry(&mut self) {
@@ -129,7 +133,7 @@ impl App {
         match self.store.bring_back(replaced.key) {
             // The game that it replaces can be brought back in turn, from the same list.
             Ok(session) => self.replace(Offer { session, settings: None }),
-            Err(cause) => self.context.notices.refuse(phrase!("notice.not-opened", cause = cause)),
+            Err(cause) => self.context.notices.refuse(not_opened(cause)),
         }
     }
 
