@@ -43,14 +43,41 @@ pub enum Play {
 pub struct Notes {
     pub elapsed: Millis,
     pub paused: bool,
-    /// Undo, a hint or a known board helped, so the game does not rank.
-    pub assisted: bool,
+    /// Why the game does not rank, if it had help.
+    pub assistance: Option<Assistance>,
     /// Its result is in the records already.
     pub counted: bool,
     /// The top left cell in view.
     pub corner: Cell,
     /// Where the keyboard's cursor is, once it has been used.
     pub cursor: Option<Cell>,
+}
+
+/// A kind of help that keeps a game out of the records. A game that had several keeps the last in this order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Assistance {
+    /// The saved game does not say which.
+    Unknown,
+    /// The board came from a seed, a file, the clipboard or a replay.
+    KnownBoard,
+    /// The board was played again, or was opened or saved in a form that shows more than the game does.
+    BoardShown,
+    Replay,
+    Undo,
+    Odds,
+    Hint,
+    /// Autoplay or Solve made moves.
+    Solver,
+}
+
+impl Notes {
+    pub fn is_assisted(&self) -> bool {
+        self.assistance.is_some()
+    }
+
+    pub fn assist(&mut self, assistance: Assistance) {
+        self.assistance = self.assistance.max(Some(assistance));
+    }
 }
 
 impl Session {

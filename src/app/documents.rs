@@ -72,7 +72,7 @@ impl Opened {
 
     /// Whatever comes from outside may have been studied or edited, so it does not rank.
     fn known(mut session: Session) -> Opened {
-        session.notes.assisted = true;
+        session.notes.assist(crate::session::Assistance::KnownBoard);
         Opened::Game(Box::new(session))
     }
 }

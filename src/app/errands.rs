@@ -130,7 +130,7 @@ impl App {
                 let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
                 let subject = self.subject();
                 if self.aside.is_none() && subject.shows_hidden_mines_in(&name) {
-                    self.seat.table_mut().notes().assisted = true;
+                    self.seat.table_mut().notes().assist(crate::session::Assistance::Hint);
                 }
                 self.errands.write(&self.context, path, Box::new(move || subject.write(&name)));
             }
@@ -161,7 +161,9 @@ impl App {
     pub(super) fn watch_this_game(&mut self) {
         let table = self.seat.table_mut();
         // The bar's marks tell which cells were there to find, and the replay is a pause with the board in view.
-        table.notes().assisted |= table.is_under_way();
+        if table.is_under_way() {
+            table.notes().assist(crate::session::Assistance::Replay);
+        }
         let session = table.session().clone();
         self.watch(move || Ok(session));
     }

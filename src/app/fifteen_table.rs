@@ -79,7 +79,7 @@ impl FifteenTable {
             }
             Command::Autoplay if self.aid.is_running() => self.aid.stop_solving(),
             Command::Hint | Command::Autoplay | Command::Step => {
-                self.table.notes().assisted = true;
+                self.table.notes().assist(crate::session::Assistance::Hint);
                 self.aid.ask(command, self.table.fifteen().board(), context);
             }
             Command::Escape => self.interrupt(),

@@ -76,18 +76,20 @@ impl MinesTable {
             Command::Flag => self.click_cursor(Click::Right, context),
             Command::Hint if self.first_click_is_free() => self.aid.say(phrase!("banner.first-click-safe")),
             Command::Hint => {
-                self.table.notes().assisted = true;
+                self.table.notes().assist(crate::session::Assistance::Hint);
                 let near = self.table.camera.nearest(self.focus);
                 self.aid.ask_hint(mines_aid::sight_of(self.board()), near, context);
             }
             Command::Odds => {
                 self.aid.toggle_odds();
-                self.table.notes().assisted |= !self.table.is_over();
+                if !self.table.is_over() {
+                    self.table.notes().assist(crate::session::Assistance::Odds);
+                }
                 self.refresh_odds(context);
             }
             Command::Autoplay if self.autoplay.is_some() => self.autoplay = None,
             Command::Autoplay => {
-                self.table.notes().assisted = true;
+                self.table.notes().assist(crate::session::Assistance::Hint);
                 self.aid.forget_hint();
                 self.autoplay = Some(Autoplay::new(context.now));
             }

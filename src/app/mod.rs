@@ -226,7 +226,7 @@ impl App {
         let table = self.seat.table_mut();
         table.settle(self.window_visible && self.aside.is_none(), self.context.now);
         let notes = table.session().notes;
-        if table.is_over() && !notes.assisted && !notes.counted {
+        if table.is_over() && !notes.is_assisted() && !notes.counted {
             self.store.record(table.session());
             table.notes().counted = true;
         }

@@ -47,7 +47,7 @@ impl Deals {
                 shuffle: self.fifteen.shuffle,
             },
         });
-        session.notes.assisted = chosen.is_some();
+        session.notes.assistance = chosen.map(|_| crate::session::Assistance::KnownBoard);
         session
     }
 
@@ -59,7 +59,7 @@ impl Deals {
             game.play(Millis(0), mines::Move::Open(cell));
         }
         let mut session = Session::new(Play::Mines { game: Box::new(game), seed: Seed(0) });
-        session.notes.assisted = true;
+        session.notes.assist(crate::session::Assistance::KnownBoard);
         session
     }
 
@@ -70,7 +70,7 @@ impl Deals {
             Kind::Fifteen => Category::Fifteen(self.fifteen),
         };
         let stands = |saved: &Session| {
-            saved.play.steps() > 0 || saved.notes.assisted || Category::of(&saved.play) == wanted
+            saved.play.steps() > 0 || saved.notes.is_assisted() || Category::of(&saved.play) == wanted
         };
         Seat::new(store.resume(kind).filter(stands).unwrap_or_else(|| self.deal(kind, None)))
     }
@@ -124,7 +124,7 @@ impl App {
 
     pub(super) fn retry(&mut self) {
         let mut session = Session::new(self.seat.table().session().play.until(0));
-        session.notes.assisted = true;
+        session.notes.assist(crate::session::Assistance::KnownBoard);
         session.notes.corner = self.camera().area().first;
         self.offer(session, None);
     }

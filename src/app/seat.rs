@@ -127,7 +127,7 @@ impl Seat {
             }
             Some(Standing { place: Some(1), previous_best: None }) => Some(phrase!("banner.first-record")),
             Some(Standing { place: Some(place), .. }) => Some(phrase!("banner.place", place = place)),
-            _ => (is_win && table.session().notes.assisted).then(|| phrase!("banner.assisted")),
+            _ => (is_win && table.session().notes.is_assisted()).then(|| phrase!("banner.assisted")),
         });
         banner
     }

@@ -130,7 +130,9 @@ impl Table {
             Play::Mines { game, .. } => way.take_in(game, time),
             Play::Fifteen { game, .. } => way.take_in(game, time),
         };
-        self.session.notes.assisted |= self.note(changed);
+        if self.note(changed) {
+            self.session.notes.assist(crate::session::Assistance::Undo);
+        }
         self.standing = None;
     }
 

@@ -89,7 +89,7 @@ impl Store {
 
     /// Saves a finished, unassisted game and counts it, once for its id. [`Event::Ranked`] answers.
     pub fn record(&self, session: &Session) {
-        if session.play.is_over() && !session.notes.assisted && !session.notes.counted {
+        if session.play.is_over() && !session.notes.is_assisted() && !session.notes.counted {
             self.save(session);
             self.writer.send(Job::Record(session.play.kind()));
         }

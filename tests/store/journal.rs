@@ -9,7 +9,8 @@ fn a_game_comes_back_as_it_was_written() {
     for (kind, steps) in KINDS.into_iter().flat_map(|kind| [0, 1, 3, 64, 65, 700].map(|steps| (kind, steps)))
     {
         let mut session = played(kind, steps as u64, steps);
-        (session.notes.assisted, session.notes.counted) = (steps % 2 == 0, steps > 3);
+        (session.notes.assistance, session.notes.counted) =
+            ((steps % 2 == 0).then_some(minefield::session::Assistance::Hint), steps > 3);
         let bytes = write(&session);
         assert!(is_saved_game(&bytes));
         assert_same(&read(&bytes).unwrap(), &session);

@@ -51,7 +51,7 @@ fn a_game_counts_once_and_only_unaided_and_finished() {
         assert_eq!(standing(&home.open(), &finished_mines(1, 700, true)), (Some(1), None));
     }
     let (store, mut assisted) = (home.open(), finished_mines(2, 5, true));
-    assisted.notes.assisted = true;
+    assisted.notes.assist(minefield::session::Assistance::Hint);
     let unfinished = played(minefield::session::Kind::Mines, 3, 9);
     let [once, again] = [finished_mines(4, 5, false), finished_mines(4, 9, true)];
     [assisted, unfinished, once, again].iter().for_each(|session| store.record(session));

@@ -42,7 +42,13 @@ fn mines_game() -> Session {
     ];
     let game = Box::new(game(mines::Board::on(Arc::new(field), rules), &steps));
     let (corner, cursor) = (at(40, 1), Some(at(66, 2)));
-    let notes = Notes { elapsed: Millis(86_400_000), assisted: true, corner, cursor, ..Notes::default() };
+    let notes = Notes {
+        elapsed: Millis(86_400_000),
+        assistance: Some(minefield::session::Assistance::Unknown),
+        corner,
+        cursor,
+        ..Notes::default()
+    };
     Session { notes, ..session(0x1234_5678_9abc, Play::Mines { game, seed: Seed(1998) }) }
 }
 

@@ -96,7 +96,7 @@ impl Viewer {
     pub fn session_from_here(&self) -> Session {
         let mut session = Session::new(self.recording.session.play.until(self.recording.shown()));
         session.notes.elapsed = self.time();
-        session.notes.assisted = true;
+        session.notes.assist(crate::session::Assistance::KnownBoard);
         session.notes.corner = self.camera.area().first;
         session
     }

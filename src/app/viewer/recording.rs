@@ -61,7 +61,7 @@ impl Recording {
         let played = replay.run()?;
         let mut session = Session::new(Play::Mines { game: Box::new(played.game), seed: Seed(0) });
         session.notes.elapsed = session.play.time();
-        session.notes.assisted = true;
+        session.notes.assist(crate::session::Assistance::KnownBoard);
         Ok(Recording { source: Some(replay), pointer: played.pointer, ..Recording::of(session) })
     }
 

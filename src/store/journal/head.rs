@@ -1,14 +1,26 @@
 //! The first bytes of a saved game, the only ones ever overwritten.
 
 use super::SIGNATURE;
-use crate::session::{Notes, Session};
-use crate::store::bytes::{plausible_time, put_pair, seal, unseal};
+use crate::session::{Assistance, Notes, Session};
+use crate::store::bytes::{by_code, code_of, plausible_time, put_pair, seal, unseal};
 
 const PAUSED: u32 = 1;
 const ASSISTED: u32 = 2;
 const COUNTED: u32 = 4;
 const OVER: u32 = 8;
 const HAS_CURSOR: u32 = 16;
+/// The second byte of the flags holds the kind of assistance.
+const ASSISTANCE_SHIFT: u32 = 8;
+const ASSISTANCE: [Assistance; 8] = [
+    Assistance::Unknown,
+    Assistance::KnownBoard,
+    Assistance::BoardShown,
+    Assistance::Replay,
+    Assistance::Undo,
+    Assistance::Odds,
+    Assistance::Hint,
+    Assistance::Solver,
+];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Head {
@@ -31,13 +43,14 @@ impl Head {
     }
 
     pub fn bytes(&self) -> Vec<u8> {
-        let Notes { elapsed, paused, assisted, counted, corner, cursor } = self.notes;
+        let Notes { elapsed, paused, assistance, counted, corner, cursor } = self.notes;
         let mut bytes = SIGNATURE.bytes();
         for number in [self.length, self.saved, self.steps, elapsed.0] {
             bytes.extend(number.to_le_bytes());
         }
         let flags = (u32::from(paused) * PAUSED)
-            | (u32::from(assisted) * ASSISTED)
+            | assistance
+                .map_or(0, |kind| ASSISTED | u32::from(code_of(&ASSISTANCE, kind)) << ASSISTANCE_SHIFT)
             | (u32::from(counted) * COUNTED)
             | (u32::from(self.over) * OVER)
             | (u32::from(cursor.is_some()) * HAS_CURSOR);
@@ -58,7 +71,9 @@ impl Head {
         let notes = Notes {
             elapsed,
             paused: has(PAUSED),
-            assisted: has(ASSISTED),
+            assistance: has(ASSISTED).then(|| {
+                by_code(&ASSISTANCE, (flags >> ASSISTANCE_SHIFT) as u8).unwrap_or(Assistance::Unknown)
+            }),
             counted: has(COUNTED),
             corner: reader.cell()?,
             cursor: reader.cell().filter(|_| has(HAS_CURSOR)),

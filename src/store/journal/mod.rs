@@ -8,7 +8,7 @@ use body::{Start, damaged};
 pub(super) use head::Head;
 
 use super::bytes::{Reader, Signature};
-use crate::session::{Notes, Play, Session};
+use crate::session::{Assistance, Notes, Play, Session};
 use crate::text::Phrase;
 use crate::{mines, phrase};
 
@@ -70,7 +70,8 @@ pub(super) fn salvage(bytes: &[u8]) -> Result<Salvage, Phrase> {
         mines::Rules::custom(size.width.into(), size.height.into(), mines.into())?;
     }
     // Without the head, nothing says that the game was played unaided.
-    let notes = head.map_or(Notes { assisted: true, ..Notes::default() }, |head| head.notes);
+    let notes =
+        head.map_or(Notes { assistance: Some(Assistance::Unknown), ..Notes::default() }, |head| head.notes);
     let notes = Notes {
         elapsed: notes.elapsed.max(play.time()),
         corner: play.size().nearest(notes.corner, 0, 0),
