@@ -37,6 +37,8 @@ pub trait Playable: Clone + Debug {
     /// Takes back `play`, which was the last move made.
     fn take_back(&mut self, play: Self::Move) -> Area;
     fn is_over(&self) -> bool;
+    /// Drops any earlier release's rule that the board keeps for a stored game. No move is made yet.
+    fn use_current_rules(&mut self) {}
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -71,7 +73,7 @@ impl<B: Playable> Game<B> {
         &self.board
     }
 
-    /// For dealing a field, which is no move.
+    /// For changes that are no move, such as dealing a field.
     pub(crate) fn board_mut(&mut self) -> &mut B {
         &mut self.board
     }
@@ -108,9 +110,12 @@ impl<B: Playable> Game<B> {
         board
     }
 
-    /// The game as it was after its first `steps` steps.
+    /// The game as it was after its first `steps` steps. With no steps, it is under the current rules.
     pub fn until(&self, steps: usize) -> Game<B> {
         let mut game = Game::new(self.start());
+        if steps == 0 {
+            game.board.use_current_rules();
+        }
         for &timed in &self.log[..steps] {
             game.apply(timed).expect("these steps were applied before");
         }

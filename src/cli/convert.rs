@@ -1,6 +1,6 @@
 //! `mines convert`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use serde_json::json;
 
@@ -21,9 +21,16 @@ pub struct Args {
 pub fn run(Args { from, to }: Args, out: &mut Output) -> Result<(), Phrase> {
     let name = to.to_string_lossy();
     let format = Format::of_name(&name).ok_or_else(|| phrase!("formats.cannot-write").about(&name))?;
-    let converted = batch::with_input(&from, |bytes| match Input::read(bytes, &from)? {
-        Input::Document(document) => formats::write(&document, format),
-        Input::Saved { game, .. } => formats::write(&Document::of(&game, format)?, format),
+    let converted = batch::with_input(&from, |source| {
+        let document = match Input::read(source, &from)? {
+            Input::Document(document) => document,
+            Input::Saved { game, assistance, .. } => Document::of(&game, assistance, format)?,
+        };
+        let converted = formats::write(&document, format)?;
+        if is_source(&to, &from, source) && !without_spacing(source).eq(without_spacing(&converted)) {
+            return Err(phrase!("formats.own-source", file = &name));
+        }
+        Ok(converted)
     });
     let save = |bytes: Vec<u8>| files::replace(&to, &bytes).map_err(|error| Phrase::from(error).about(&name));
     match converted.and_then(save) {
@@ -33,4 +40,29 @@ pub fn run(Args { from, to }: Args, out: &mut Output) -> Result<(), Phrase> {
         Err(cause) => out.refuse(&cause),
     }
     Ok(())
+}
+
+fn without_spacing(bytes: &[u8]) -> impl Iterator<Item = &u8> {
+    bytes.iter().filter(|byte| !byte.is_ascii_whitespace())
+}
+
+/// Standard input has no name, so there a file with the same content counts as the source.
+fn is_source(to: &Path, from: &Path, source: &[u8]) -> bool {
+    if from == Path::new("-") {
+        return to.is_file() && files::read(to).is_ok_and(|bytes| bytes == source);
+    }
+    identity(from).is_some_and(|from| identity(to) == Some(from))
+}
+
+/// Equal for all paths and links to one file.
+#[cfg(unix)]
+fn identity(path: &Path) -> Option<[u64; 2]> {
+    use std::os::unix::fs::MetadataExt;
+    path.metadata().ok().map(|file| [file.dev(), file.ino()])
+}
+
+/// Hard links differ here, but replacing one leaves the others whole.
+#[cfg(not(unix))]
+fn identity(path: &Path) -> Option<PathBuf> {
+    path.canonicalize().ok()
 }

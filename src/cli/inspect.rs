@@ -10,7 +10,7 @@ use crate::mines::formats::{self, Document};
 use crate::mines::measures::{self, Clicks, Measures};
 use crate::mines::{Field, Game, Status};
 use crate::phrase;
-use crate::session::Play;
+use crate::session::{Assistance, Play};
 use crate::store::journal;
 use crate::text::{Language, Phrase};
 
@@ -24,7 +24,7 @@ pub struct Args {
 /// What `inspect` and `convert` take.
 pub enum Input {
     Document(Document),
-    Saved { game: Box<Game>, elapsed: Millis },
+    Saved { game: Box<Game>, elapsed: Millis, assistance: Option<Assistance> },
 }
 
 impl Input {
@@ -36,7 +36,7 @@ impl Input {
         let Play::Mines { game, .. } = session.play else { return Err(phrase!("formats.not-mines")) };
         let elapsed =
             if game.board().is_over() { game.time() } else { session.notes.elapsed.max(game.time()) };
-        Ok(Input::Saved { game, elapsed })
+        Ok(Input::Saved { game, elapsed, assistance: session.notes.assistance })
     }
 }
 
@@ -95,7 +95,7 @@ impl Report {
             rows: field.rows().collect(),
         };
         match input {
-            Input::Saved { game, elapsed } => {
+            Input::Saved { game, elapsed, .. } => {
                 let field = game.board().field().ok_or(phrase!("formats.not-dealt"))?;
                 Ok(report(field, Some(GameReport::of(&game, elapsed, Clicks::of(game.log())))))
             }

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::bits::Bits;
 use super::flood::{Flood, Opened};
+use super::unique::is_only_layout;
 use super::{Field, Game, Position, Rules, WinRule};
 use crate::game::{Effect, Playable};
 use crate::grid::{Area, Cell, Size};
@@ -16,6 +17,8 @@ pub enum Move {
     /// Opens the neighbours of an open cell that has all its flags.
     Chord(Cell),
     Mark(Cell, Mark),
+    /// Opens every covered cell that has no flag, which wins or loses. It needs as many flags as mines.
+    OpenRest,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,7 +54,15 @@ pub enum Shown {
 enum Trace {
     /// The move's share of `Board::opened` starts here.
     OpenedFrom(usize),
-    Replaced(Mark),
+    Replaced(Cell, Mark),
+    OpenedRest,
+}
+
+/// How a game ended with safe cells that the player never opened.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Shortcut {
+    Flags,
+    OpenRest,
 }
 
 /// The end of a game changes no bits: what a win or a loss reveals follows from the status.
@@ -67,15 +78,21 @@ pub struct Board {
     open_mines: u32,
     flag_count: u32,
     right_flags: u32,
+    shortcut: Option<Shortcut>,
+    /// The rule of version 1 of saved games, kept only for a game whose outcome depended on it.
+    flags_win_unproved: bool,
     traces: Vec<Trace>,
     opened: Vec<Opened>,
     flood: Flood,
 }
 
 impl Move {
-    pub fn cell(self) -> Cell {
-        let (Move::Open(cell) | Move::Chord(cell) | Move::Mark(cell, _)) = self;
-        cell
+    /// The cell that was clicked, if the move is a click on the field.
+    pub fn cell(self) -> Option<Cell> {
+        match self {
+            Move::Open(cell) | Move::Chord(cell) | Move::Mark(cell, _) => Some(cell),
+            Move::OpenRest => None,
+        }
     }
 }
 
@@ -89,6 +106,16 @@ impl Game {
         board.right_flags = board.flags.ones().filter(|&cell| field.is_mine(cell)).count() as u32;
         board.field = Some(field);
         Ok(())
+    }
+
+    /// For loading a game from when flags won without proof, after each step. If the step won only under
+    /// that rule, it wins now, and the game keeps that rule.
+    pub(crate) fn accept_unproved_flag_win(&mut self) {
+        let board = self.board_mut();
+        if board.awaits_proof() {
+            board.flags_win_unproved = true;
+            board.shortcut = Some(Shortcut::Flags);
+        }
     }
 }
 
@@ -107,6 +134,8 @@ impl Board {
             open_mines: 0,
             flag_count: 0,
             right_flags: 0,
+            shortcut: None,
+            flags_win_unproved: false,
             traces: Vec::new(),
             opened: Vec::new(),
         }
@@ -130,7 +159,7 @@ impl Board {
         self.field.as_ref()
     }
 
-    /// The cells that moves have opened, a fatal mine included.
+    /// The cells that the player has opened, a fatal mine included. [`Move::OpenRest`] adds none.
     pub fn open(&self) -> &Bits {
         &self.open
     }
@@ -140,13 +169,33 @@ impl Board {
     }
 
     pub fn status(&self) -> Status {
-        let flagged = self.flag_count == self.rules.mines && self.right_flags == self.rules.mines;
         match self.open_count {
             0 => Status::Ready,
             _ if self.open_mines > 0 => Status::Lost,
             open if open == self.rules.safe_cells() => Status::Won,
-            _ if flagged && self.rules.win == WinRule::ClearOrFlag => Status::Won,
-            _ => Status::Playing,
+            _ if self.shortcut.is_none() => Status::Playing,
+            _ if self.flags_are_right() => Status::Won,
+            _ => Status::Lost,
+        }
+    }
+
+    pub(crate) fn flags_win_unproved(&self) -> bool {
+        self.flags_win_unproved
+    }
+
+    fn flags_are_right(&self) -> bool {
+        self.flag_count == self.rules.mines && self.right_flags == self.rules.mines
+    }
+
+    /// Whether a proof is all that a win by flags still needs.
+    fn awaits_proof(&self) -> bool {
+        self.flags_are_right() && self.rules.win == WinRule::ClearOrFlag && self.status() == Status::Playing
+    }
+
+    fn check_flag_win(&mut self) {
+        let is_proved = |field| self.flags_win_unproved || is_only_layout(field, &self.open);
+        if self.awaits_proof() && self.field.as_deref().is_some_and(is_proved) {
+            self.shortcut = Some(Shortcut::Flags);
         }
     }
 
@@ -170,11 +219,12 @@ impl Board {
             Mark::Question => Shown::Question,
         };
         let Some(field) = &self.field else { return covered };
+        let open = self.open.get(cell) || self.shortcut.is_some() && covered != Shown::Flag;
         match (self.status(), field.is_mine(cell)) {
             (Status::Won, true) => Shown::Flag,
             (Status::Won, false) => Shown::Number(field.number(cell)),
-            (_, true) if self.open.get(cell) => Shown::FatalMine,
-            (_, false) if self.open.get(cell) => Shown::Number(field.number(cell)),
+            (_, true) if open => Shown::FatalMine,
+            (_, false) if open => Shown::Number(field.number(cell)),
             (Status::Lost, true) if covered != Shown::Flag => Shown::Mine,
             (Status::Lost, false) if covered == Shown::Flag => Shown::WrongFlag,
             _ => covered,
@@ -186,14 +236,16 @@ impl Board {
         Position::seen(self.rules.mines, self.field.as_deref(), &self.open, &self.flags)
     }
 
-    /// The position as it is on screen, where a win has opened the rest and flagged the mines.
+    /// The position as it is on screen, where the end of the game may have opened the rest.
     pub fn position_as_shown(&self) -> Position {
-        let Some(field) = self.field.as_deref().filter(|_| self.status() == Status::Won) else {
-            return self.position();
+        let flags = match (self.field.as_deref(), self.status()) {
+            (Some(field), Status::Won) => field.bits(),
+            _ if self.shortcut == Some(Shortcut::OpenRest) => &self.flags,
+            _ => return self.position(),
         };
-        let mut safe = field.bits().clone();
-        safe.invert();
-        Position::seen(self.rules.mines, Some(field), &safe, field.bits())
+        let mut open = flags.clone();
+        open.invert();
+        Position::seen(self.rules.mines, self.field.as_deref(), &open, flags)
     }
 
     pub fn can_open(&self, cell: Cell) -> bool {
@@ -239,7 +291,9 @@ impl Playable for Board {
 
     fn effect(&self, play: Move) -> Effect {
         let changes = match (play, &self.field) {
-            _ if !self.size().contains(play.cell()) => return Effect::Impossible,
+            _ if play.cell().is_some_and(|cell| !self.size().contains(cell)) => return Effect::Impossible,
+            (Move::OpenRest, _) if self.status() == Status::Playing && self.mines_left() == 0 => true,
+            (Move::OpenRest, _) => return Effect::Impossible,
             (Move::Open(cell), None) if self.can_open(cell) => return Effect::Impossible,
             (Move::Open(cell), _) => self.can_open(cell),
             (Move::Chord(_), None) => false,
@@ -258,19 +312,27 @@ impl Playable for Board {
             Move::Open(cell) => self.open_area(Area::of(cell)),
             Move::Chord(cell) => self.open_area(self.size().block(cell)),
             Move::Mark(cell, mark) => {
-                self.traces.push(Trace::Replaced(self.mark(cell)));
+                self.traces.push(Trace::Replaced(cell, self.mark(cell)));
                 self.set_mark(cell, mark);
                 Area::of(cell)
             }
+            Move::OpenRest => {
+                self.traces.push(Trace::OpenedRest);
+                self.shortcut = Some(Shortcut::OpenRest);
+                self.size().area()
+            }
         };
+        self.check_flag_win();
         if self.is_over() { self.size().area() } else { area }
     }
 
     fn take_back(&mut self, play: Move) -> Area {
-        let area = if self.is_over() { self.size().area() } else { Area::of(play.cell()) };
+        let area = play.cell().filter(|_| !self.is_over()).map_or(self.size().area(), Area::of);
+        self.shortcut = None;
         match self.traces.pop().expect("a move was made") {
-            Trace::Replaced(mark) => {
-                self.set_mark(play.cell(), mark);
+            Trace::OpenedRest => area,
+            Trace::Replaced(cell, mark) => {
+                self.set_mark(cell, mark);
                 area
             }
             Trace::OpenedFrom(from) => {
@@ -285,5 +347,9 @@ impl Playable for Board {
 
     fn is_over(&self) -> bool {
         matches!(self.status(), Status::Won | Status::Lost)
+    }
+
+    fn use_current_rules(&mut self) {
+        self.flags_win_unproved = false;
     }
 }

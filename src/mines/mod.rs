@@ -13,6 +13,7 @@ mod rules;
 pub mod solver;
 #[cfg(test)]
 mod tests;
+mod unique;
 
 pub use board::{Board, Mark, Move, Shown, Status};
 pub use field::Field;

@@ -28,7 +28,7 @@ pub enum FirstClick {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum WinRule {
-    /// Open every safe cell, or flag exactly the mines.
+    /// Open every safe cell, or flag exactly the mines once the open numbers allow no other layout.
     #[default]
     ClearOrFlag,
     /// Open every safe cell.

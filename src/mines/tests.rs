@@ -20,7 +20,7 @@ fn step(game: &mut Game, step: Step<Move>) -> bool {
     game.apply(Timed { time: Millis(0), step }).is_ok()
 }
 
-/// Moves are a letter and a cell: open, chord, flag, question, erase; and `undo`, `redo`.
+/// Moves are a letter and a cell: open, chord, flag, question, erase; and `undo`, `redo`, `all` for the rest.
 fn play(game: &mut Game, moves: &str) {
     for word in moves.split_whitespace() {
         let cell = || word[1..].parse().unwrap();
@@ -29,6 +29,7 @@ fn play(game: &mut Game, moves: &str) {
                 assert!(step(game, if word == "undo" { Step::Undo } else { Step::Redo }));
                 continue;
             }
+            "a" => Move::OpenRest,
             "o" => Move::Open(cell()),
             "c" => Move::Chord(cell()),
             "f" => Move::Mark(cell(), Mark::Flag),
@@ -100,6 +101,43 @@ fn clearing_or_flagging_wins() {
     let mut game = game_on(WALL, WinRule::Clear);
     play(&mut game, "o0,0 f3,0 f3,2");
     assert_eq!(game.board().status(), Status::Playing);
+}
+
+/// Opening 3,0 leaves a 50/50 in the left column.
+const PAIR: &str = "*.../....";
+
+#[test]
+fn flags_give_no_free_try_at_a_guess() {
+    check(PAIR, "o3,0 f0,0", "F100/#100", Status::Playing);
+    check(PAIR, "o3,0 f0,1", "#100/F100", Status::Playing);
+    check(PAIR, "o3,0 f0,1 e0,1 f0,0", "F100/#100", Status::Playing);
+}
+
+#[test]
+fn a_later_open_or_chord_can_prove_the_flags() {
+    check("*../...", "o1,0 f0,0", "F1#/###", Status::Playing);
+    check("*../...", "o1,0 f0,0 o0,1", "F1#/1##", Status::Playing);
+    check("*../...", "o1,0 f0,0 o0,1 o1,1", "F10/110", Status::Won);
+    check("*../...", "o1,0 f0,0 o0,1 c0,1", "F10/110", Status::Won);
+    check("*../...", "o1,0 f0,0 o0,1 c0,1 undo", "F1#/1##", Status::Playing);
+    check("*../...", "o1,0 f0,0 o0,1 c0,1 undo redo", "F10/110", Status::Won);
+}
+
+#[test]
+fn opening_the_rest_wins_or_loses_once_the_counter_is_zero() {
+    check(PAIR, "o3,0 f0,0 all", "F100/1100", Status::Won);
+    check(PAIR, "o3,0 f0,1 all", "!100/x100", Status::Lost);
+    check(PAIR, "o1,0 f0,1 q3,1 all", "!100/x100", Status::Lost);
+    check(PAIR, "o1,0 f0,1 q3,1 all undo", "#1##/F##?", Status::Playing);
+    check(PAIR, "o3,0 all", "#100/#100", Status::Playing);
+    check(PAIR, "o3,0 f0,0 f0,1 all", "F100/F100", Status::Playing);
+    check(PAIR, "f0,0 all", "F###/####", Status::Ready);
+
+    let mut game = game_on(PAIR, WinRule::Clear);
+    play(&mut game, "o1,0 f0,1 all");
+    assert_eq!(formats::write_position(&game.board().position_as_shown()), "4x2x1\nH100\nF100\n");
+    play(&mut game, "undo e0,1 f0,0 all");
+    assert_eq!(game.board().status(), Status::Won);
 }
 
 #[test]

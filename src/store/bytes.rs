@@ -18,8 +18,12 @@ impl Signature {
         [self.name, &[self.version]].concat()
     }
 
+    pub fn version_of(&self, file: &[u8]) -> Option<u8> {
+        file.strip_prefix(self.name)?.first().copied()
+    }
+
     pub fn is_newer(&self, file: &[u8]) -> bool {
-        file.strip_prefix(self.name).and_then(<[u8]>::first).is_some_and(|&version| version > self.version)
+        self.version_of(file).is_some_and(|version| version > self.version)
     }
 }
 

@@ -8,11 +8,11 @@ use minefield::game::Millis;
 use minefield::grid::{Cell, Size};
 use minefield::mines::{Board, Field, Game, Mark, Move, Rules};
 use minefield::random::Seed;
-use minefield::session::{Play, Session};
+use minefield::session::{Assistance, Play, Session};
 use minefield::store::journal;
 use serde_json::{Value, json};
 
-use crate::run::{Ran, corpus, minefield};
+use crate::run::{Ran, corpus, minefield, words};
 
 const LOST_GAME: &str = "Player: Ann\nWidth: 5\nHeight: 1\nMines: 1\nBoard:\n000*0\nEvents:\n\
                          0.000 lc (8 8)\n0.100 lr (8 8)\n2.000 lc (56 8)\n2.100 lr (56 8)\n";
@@ -101,19 +101,55 @@ fn a_refused_conversion_leaves_the_old_file() {
 }
 
 #[test]
+fn a_conversion_never_loses_part_of_its_own_source() {
+    let folder = tempfile::tempdir().unwrap();
+    let [source, dotted, hard, copy] =
+        ["r.txt", "./r.txt", "hard.mbf", "copy.txt"].map(|name| folder.path().join(name));
+    fs::write(&source, LOST_GAME).unwrap();
+    fs::copy(&source, &copy).unwrap();
+    fs::hard_link(&source, &hard).unwrap();
+    let mut pairs = vec![[&*source, &source], [&source, &dotted], [stdin(), &source]];
+    #[cfg(unix)]
+    let soft = folder.path().join("soft.rawvf");
+    #[cfg(unix)]
+    {
+        std::os::unix::fs::symlink(&source, &soft).unwrap();
+        pairs.extend([[&*source, &soft], [&soft, &source], [&source, &hard]]);
+    }
+    for pair in pairs {
+        let ran = mines("convert", &pair, LOST_GAME);
+        assert!(ran.status == 1 && ran.stderr.contains("same file"), "{pair:?}: {}", ran.stderr);
+        assert_eq!(fs::read_to_string(&source).unwrap(), LOST_GAME);
+    }
+    assert_eq!(mines("convert", &[&source, &copy], "").status, 0);
+    assert_eq!(mines("convert", &[&copy, &copy], "").status, 0);
+    assert_eq!(fs::read(&copy).unwrap(), b"...*.\n");
+}
+
+#[test]
+fn several_generated_boards_are_not_read_as_one() {
+    let ran = mines("inspect", &[stdin()], &words("mines generate --count 3").stdout);
+    assert!(ran.status == 1 && ran.stderr.contains("several boards (3)"), "{}", ran.stderr);
+}
+
+#[test]
 fn our_saved_game_won_by_flags_converts_to_a_won_replay() {
     let field = Field::with_mines(Size::new(5, 2), [Cell::new(1, 0)]);
     let mut game = Box::new(Game::new(Board::on(Arc::new(field), Rules::default())));
     game.play(Millis(0), Move::Open(Cell::new(4, 0)));
+    game.play(Millis(300), Move::Open(Cell::new(1, 1)));
     game.play(Millis(700), Move::Mark(Cell::new(1, 0), Mark::Flag));
     let folder = tempfile::tempdir().unwrap();
     let [saved, rawvf] = ["a.minefield", "a.rawvf"].map(|name| folder.path().join(name));
-    fs::write(&saved, journal::write(&Session::new(Play::Mines { game, seed: Seed(1) }))).unwrap();
+    let mut session = Session::new(Play::Mines { game, seed: Seed(1) });
+    session.notes.assist(Assistance::Solver);
+    fs::write(&saved, journal::write(&session)).unwrap();
     assert_eq!(mines("convert", &[&saved, &rawvf], "").status, 0);
-    for (file, left) in [(saved, 1), (rawvf, 4)] {
+    assert!(fs::read_to_string(&rawvf).unwrap().contains("Mode: Cheat\nAssistance: Solver\n"));
+    for (file, solved, left) in [(saved, 2, 2), (rawvf, 4, 4)] {
         let report = inspect(&file, "");
         let values = ["won", "time_ms", "3bv_solved", "left"].map(|key| report[key].clone());
-        assert_eq!(values, [json!(true), json!(700), json!(4), json!(left)]);
+        assert_eq!(values, [json!(true), json!(700), json!(solved), json!(left)]);
     }
 }
 

@@ -7,9 +7,9 @@ use minefield::fifteen::{self, Direction, Shuffle, Slide};
 use minefield::game::{Game, Millis, Playable, Step, Timed};
 use minefield::grid::{Cell, Size};
 use minefield::mines::measures::Clicks;
-use minefield::mines::{self, Field, FirstClick, Mark, Move, WinRule};
+use minefield::mines::{self, Field, FirstClick, Mark, Move, Status, WinRule};
 use minefield::random::Seed;
-use minefield::session::{GameId, Notes, Play, Session};
+use minefield::session::{Assistance, GameId, Kind, Notes, Play, Session};
 use minefield::store::{Category, Record, Records, Score, journal};
 
 use crate::home::{Home, NONE, RECORDS, SETTINGS, notices};
@@ -44,7 +44,7 @@ fn mines_game() -> Session {
     let (corner, cursor) = (at(40, 1), Some(at(66, 2)));
     let notes = Notes {
         elapsed: Millis(86_400_000),
-        assistance: Some(minefield::session::Assistance::Unknown),
+        assistance: Some(Assistance::Unknown),
         corner,
         cursor,
         ..Notes::default()
@@ -89,6 +89,76 @@ fn records() -> Records {
 fn saved_games_of_version_1() {
     assert_same(&journal::read(include_bytes!("../samples/mines-1.minefield")).unwrap(), &mines_game());
     assert_same(&journal::read(include_bytes!("../samples/fifteen-1.minefield")).unwrap(), &fifteen_game());
+}
+
+/// Ends in a 50/50 between 0,0, which is the mine, and 0,1.
+fn guess_game(steps: &[Step<Move>]) -> Session {
+    let field = Field::with_mines(Size::new(4, 2), [Cell::new(0, 0)]);
+    let steps = [&[Step::Play(Move::Open(Cell::new(3, 0)))], steps].concat();
+    let game = Box::new(game(mines::Board::on(Arc::new(field), mines::Rules::default()), &steps));
+    let notes = Notes { elapsed: Millis(9000), assistance: Some(Assistance::Undo), ..Notes::default() };
+    Session { notes, ..session(50, Play::Mines { game, seed: Seed(1998) }) }
+}
+
+const FLAG_MINE: Step<Move> = Step::Play(Move::Mark(Cell::new(0, 0), Mark::Flag));
+const FLAG_SAFE: Step<Move> = Step::Play(Move::Mark(Cell::new(0, 1), Mark::Flag));
+/// `guess_game(&[FLAG_MINE, Step::Undo, FLAG_SAFE, Step::Undo, FLAG_MINE])`, which version 1 won twice.
+const FLAG_WIN_1: &[u8] = include_bytes!("../samples/mines-flag-win-1.minefield");
+
+fn status(play: &Play) -> Status {
+    let Play::Mines { game, .. } = play else { panic!("not Minefield") };
+    game.board().status()
+}
+
+fn apply(play: &mut Play, step: Step<Move>) {
+    let Play::Mines { game, .. } = play else { panic!("not Minefield") };
+    game.apply(Timed { time: game.time(), step }).unwrap();
+}
+
+#[test]
+fn saved_games_of_version_2() {
+    let expected = guess_game(&[FLAG_MINE, Step::Undo, FLAG_SAFE, Step::Play(Move::OpenRest)]);
+    let session = journal::read(include_bytes!("../samples/mines-2.minefield")).unwrap();
+    assert_same(&session, &expected);
+    assert_eq!([status(&session.play.until(2)), status(&session.play)], [Status::Playing, Status::Lost]);
+}
+
+#[test]
+fn an_unproved_flag_win_of_version_1_stands_but_a_retry_needs_proof() {
+    let session = journal::read(FLAG_WIN_1).unwrap();
+    let wins = Vec::from_iter((0..=6).filter(|&steps| status(&session.play.until(steps)) == Status::Won));
+    assert_eq!(wins, [2, 6]);
+    assert_same(&journal::read(&journal::write(&session)).unwrap(), &session);
+
+    let mut retry = session.play.until(0);
+    apply(&mut retry, Step::Play(Move::Open(Cell::new(3, 0))));
+    apply(&mut retry, FLAG_MINE);
+    assert_eq!(status(&retry), Status::Playing);
+}
+
+/// Resumes a file from the store, makes a step, and returns the game as the next start finds it.
+fn extended_in_place(file: &[u8], step: Step<Move>) -> Session {
+    let home = Home::with("state/games/mines-1.minefield", file);
+    let store = home.open();
+    let mut session = store.resume(Kind::Mines).unwrap();
+    apply(&mut session.play, step);
+    store.save(&session);
+    drop(store);
+    let resumed = home.open().resume(Kind::Mines).unwrap();
+    assert_same(&resumed, &session);
+    resumed
+}
+
+#[test]
+fn a_resumed_game_of_version_1_keeps_the_old_rule_only_if_it_won_by_it() {
+    let mut undone = extended_in_place(FLAG_WIN_1, Step::Undo);
+    assert_eq!([status(&undone.play.until(6)), status(&undone.play)], [Status::Won, Status::Playing]);
+    apply(&mut undone.play, Step::Redo);
+    assert_eq!(status(&undone.play), Status::Won);
+
+    let unfinished = include_bytes!("../samples/mines-guess-1.minefield");
+    assert_same(&journal::read(unfinished).unwrap(), &guess_game(&[]));
+    assert_eq!(status(&extended_in_place(unfinished, FLAG_MINE).play), Status::Playing);
 }
 
 #[test]

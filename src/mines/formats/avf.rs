@@ -23,7 +23,10 @@ pub fn read(bytes: &[u8]) -> Result<Replay, Phrase> {
     let filler = bytes.take(summary_at(bytes.0).ok_or_else(cut_short)?)?;
     replay.habits.question_marks = matches!(filler, [.., MARKS_ON, _]);
     // The summary's time is sometimes wrong, and the events tell the rest.
-    bytes.take(bytes.0.iter().position(|&byte| byte == b']').ok_or_else(cut_short)? + 1)?;
+    let summary = bytes.take(bytes.0.iter().position(|&byte| byte == b']').ok_or_else(cut_short)? + 1)?;
+    // The start, such as `17.4.2018.19:45:57:5503`, is the first part with a time of day.
+    replay.date =
+        summary.split(|&byte| byte == b'|').find(|part| part.contains(&b':')).map(name).unwrap_or_default();
     let size = replay.field.size();
     let first = bytes.0.array_windows().position(|event| is_first_event(event, size));
     bytes.take(first.ok_or_else(cut_short)?)?;

@@ -2,7 +2,7 @@
 
 use super::bytes::{Bytes, unknown_event};
 use super::checked_size;
-use super::replay::{Ending, Event, Input, Mode, Replay, name};
+use super::replay::{Ending, Event, Input, Replay, date, name};
 use crate::mines::gesture::{Action, Button};
 use crate::phrase;
 use crate::text::Phrase;
@@ -11,6 +11,7 @@ const WON: u8 = 0x80;
 const TRANSCODED: u8 = 0x08;
 const MARKS: u8 = 0x80;
 const V3_CHECKSUM_BYTES: usize = 32;
+const MICROSECOND_DIGITS: usize = 16;
 /// In these modes a guess loses even on a safe cell.
 const STRICT_MODES: [u16; 2] = [6, 7];
 
@@ -31,11 +32,11 @@ pub fn read(bytes: &[u8]) -> Result<Replay, Phrase> {
     let [flags, settings, rows, columns] = bytes.array()?;
     let size = checked_size(columns.into(), rows.into())?;
     let (mines, cell_pixels, mode, _bbbv) = (bytes.u16()?, bytes.u8()?, bytes.u16()?, bytes.u16()?);
-    let (program, player) = if v4 { read_v4_names(&mut bytes, flags)? } else { read_v3_names(&mut bytes)? };
+    let labels = if v4 { read_v4_names(&mut bytes, flags)? } else { read_v3_names(&mut bytes)? };
     let mut replay = Replay::on(bytes.mine_bitmap(size, Some(mines.into()))?.into());
     replay.set_cell_pixels(cell_pixels.into())?;
-    (replay.program, replay.player) = (program, player);
-    replay.mode = Mode::of_code(mode);
+    (replay.program, replay.player, replay.date) = (labels.program, labels.player, labels.date);
+    replay.set_mode(mode);
     let mut mouse = Mouse { replay: &mut replay, held: [false; 3] };
     if v4 { read_v4_events(&mut bytes, &mut mouse) } else { read_v3_events(&mut bytes, &mut mouse) }?;
     if flags & WON != 0 {
@@ -52,19 +53,31 @@ pub fn read(bytes: &[u8]) -> Result<Replay, Phrase> {
     Ok(replay)
 }
 
-fn read_v3_names(bytes: &mut Bytes) -> Result<(String, String), Phrase> {
-    let _length = bytes.u24()?;
-    let names = (name(bytes.string()?), name(bytes.string()?));
-    skip_strings(bytes, 6).map(|()| names)
+struct Labels {
+    program: String,
+    player: String,
+    date: String,
 }
 
-fn read_v4_names(bytes: &mut Bytes, flags: u8) -> Result<(String, String), Phrase> {
-    let _length_country_and_dates = bytes.take(4 + 2 + 8 + 8)?;
+fn read_v3_names(bytes: &mut Bytes) -> Result<Labels, Phrase> {
+    let _length = bytes.u24()?;
+    let (program, player) = (name(bytes.string()?), name(bytes.string()?));
+    skip_strings(bytes, 2)?;
+    // Metasweeper writes microseconds. A converted game keeps its source's form.
+    let start = name(bytes.string()?);
+    let date = start.parse().ok().filter(|_| start.len() == MICROSECOND_DIGITS).map_or(start, date);
+    skip_strings(bytes, 3).map(|()| Labels { program, player, date })
+}
+
+fn read_v4_names(bytes: &mut Bytes, flags: u8) -> Result<Labels, Phrase> {
+    let _length_and_country = bytes.take(4 + 2)?;
+    let date = date(i64::from_be_bytes(bytes.array()?));
+    let _end = bytes.take(8)?;
     let program = name(bytes.string()?);
     skip_strings(bytes, if flags & TRANSCODED != 0 { 2 } else { 0 })?;
     let player = name(bytes.string()?);
     skip_strings(bytes, 2)?;
-    skip_block(bytes).map(|()| (program, player))
+    skip_block(bytes).map(|()| Labels { program, player, date })
 }
 
 fn read_v3_events(bytes: &mut Bytes, mouse: &mut Mouse) -> Result<(), Phrase> {

@@ -5,15 +5,19 @@ use super::replay::{Event, Input, Replay};
 use crate::game::{Effect, Millis, Playable, Step, Timed};
 use crate::grid::Cell;
 use crate::mines::gesture::{Button, Click};
-use crate::mines::{Board, Game, Mark, Move, Status};
+use crate::mines::{Board, FirstClick, Game, Mark, Move, Status};
+use crate::session::Assistance;
 
 impl Replay {
-    /// Undone moves are left out, and a game won by flags ends with its last safe cells being opened.
+    /// Undone moves are left out. A game won with safe cells still covered ends with clicks on them, and one
+    /// lost by opening the rest ends with a click on a mine.
     /// A game with no cell open has no replay.
-    pub fn of(game: &Game) -> Option<Replay> {
+    pub fn of(game: &Game, assistance: Option<Assistance>) -> Option<Replay> {
         let field = game.board().field().filter(|_| game.board().status() != Status::Ready)?;
         let mut replay = Replay::on(field.clone());
         replay.program = concat!("Minefield ", env!("CARGO_PKG_VERSION")).to_owned();
+        replay.mode_name = mode_name(game.board().rules().first_click, assistance).to_owned();
+        replay.assistance = assistance.map_or("", assistance_name).to_owned();
         let question_marks = game.moves().iter().any(|play| matches!(play, Move::Mark(_, Mark::Question)));
         replay.habits.question_marks = question_marks;
         let mut hand = Hand { board: board_to_clear(field.clone()), replay, question_marks, time: Millis(0) };
@@ -25,6 +29,30 @@ impl Replay {
             hand.open_the_rest();
         }
         Some(hand.replay)
+    }
+}
+
+/// RAWVF's own words, where UPK is "unfair prior knowledge". It has none for no-guess deals, so that one is
+/// LlamaSweeper's.
+fn mode_name(first_click: FirstClick, assistance: Option<Assistance>) -> &'static str {
+    match assistance {
+        None if first_click == FirstClick::NoGuess => "Classic NG",
+        None => "Classic",
+        Some(Assistance::KnownBoard | Assistance::BoardShown | Assistance::Replay) => "UPK",
+        Some(_) => "Cheat",
+    }
+}
+
+fn assistance_name(assistance: Assistance) -> &'static str {
+    match assistance {
+        Assistance::Unknown => "Unknown",
+        Assistance::KnownBoard => "Known board",
+        Assistance::BoardShown => "Board shown",
+        Assistance::Replay => "Replay",
+        Assistance::Undo => "Undo",
+        Assistance::Odds => "Odds",
+        Assistance::Hint => "Hint",
+        Assistance::Solver => "Solver",
     }
 }
 
@@ -70,6 +98,12 @@ impl Hand {
                 self.click(Button::Right, Click::Right(cell))
             }
             Move::Mark(cell, mark) => self.mark(cell, mark),
+            Move::OpenRest => {
+                let unflagged = self.replay.field.bits().ones().find(|&mine| self.board.can_open(mine));
+                if let Some(mine) = unflagged {
+                    self.make(Move::Open(mine));
+                }
+            }
         }
     }
 
@@ -104,7 +138,8 @@ impl Hand {
         let mut habits = self.replay.habits;
         habits.question_marks = self.question_marks;
         let play = click.to_move(&self.board, habits);
-        self.replay.click(self.time.0.min(i64::MAX as u64) as i64, button, play.cell());
+        let (Click::Left(cell) | Click::Right(cell) | Click::Chord(cell)) = click;
+        self.replay.click(self.time.0.min(i64::MAX as u64) as i64, button, cell);
         if self.board.effect(play) == Effect::Changes {
             self.board.make(play);
         }

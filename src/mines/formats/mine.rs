@@ -1,7 +1,7 @@
 //! JSMinesweeper's `.mine` position: `WxHxM`, then the rows as the player sees them.
 
-use super::checked_size;
 use super::rows::{self, Line, lines};
+use super::{checked_size, several};
 use crate::grid::Cell;
 use crate::mines::{MAX_SIDE, Position, Seen};
 use crate::phrase;
@@ -17,6 +17,7 @@ pub fn read(text: &str) -> Result<Position, Phrase> {
     let [width, height, mines] = header.ok_or(phrase!("formats.not-a-position"))?;
     let size = checked_size(width, height)?;
     let mut rows = Vec::from_iter(lines.by_ref().take(size.height.into()));
+    several::check_rest(lines.clone())?;
     // Some programs sign their name below the rows.
     let more = lines.take_while(|line| line.cells().all(|symbol| seen(symbol).is_some()));
     rows.extend(more.take(MAX_SIDE.into()));
@@ -48,7 +49,7 @@ pub fn write(position: &Position) -> String {
     text
 }
 
-fn header(line: Line) -> Option<[u64; 3]> {
+pub fn header(line: Line) -> Option<[u64; 3]> {
     let mut numbers = line
         .text
         .trim_end_matches([',', ';'])

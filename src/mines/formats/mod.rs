@@ -11,6 +11,7 @@ mod rawvf;
 mod replay;
 mod rmv;
 mod rows;
+mod several;
 mod tatham;
 #[cfg(test)]
 pub(super) mod tests;
@@ -22,6 +23,7 @@ use crate::files::MAX_MEGABYTES;
 use crate::game::Millis;
 use crate::grid::{Cell, Size};
 use crate::phrase;
+use crate::session::Assistance;
 use crate::text::{self, Phrase};
 use kind::Kind;
 pub use mine::write as write_position;
@@ -72,12 +74,12 @@ impl Format {
 
 impl Document {
     /// As much of one of our own games as `format` can hold.
-    pub fn of(game: &Game, format: Format) -> Result<Document, Phrase> {
+    pub fn of(game: &Game, assistance: Option<Assistance>, format: Format) -> Result<Document, Phrase> {
         if format == Format::Mine {
             return Ok(Document::Position(game.board().position()));
         }
         let field = game.board().field().ok_or(phrase!("formats.not-dealt"))?;
-        let replay = (format == Format::Rawvf).then(|| Replay::of(game)).flatten();
+        let replay = (format == Format::Rawvf).then(|| Replay::of(game, assistance)).flatten();
         Ok(replay.map_or_else(|| Document::board(Field::clone(field)), Document::Replay))
     }
 

@@ -6,7 +6,7 @@ use std::iter::from_fn;
 use super::bytes::cut_short;
 use super::replay::{CLASSIC_CELL_PIXELS, Ending, Event, Input, Mode, Replay, name};
 use super::rows::{self, Line, lines};
-use super::{Document, checked_size};
+use super::{Document, checked_size, several};
 use crate::game::{Millis, Playable};
 use crate::mines::gesture::{Action, Button};
 use crate::mines::{Field, MAX_SIDE, Status, measures};
@@ -26,12 +26,14 @@ const INPUTS: [(&str, Input); 9] = [
 ];
 /// Switches for rules that we lack.
 const CHEATS: [&str; 5] = ["Autoflag", "Lawnmower", "ElmarTechnique", "NonoMouse", "SuperFlag"];
+/// Either of these shows that a header is there.
+const HEADER_KEYS: [&str; 2] = ["RawVF_Version", "Width"];
 const MAX_HEADER_LINES: usize = 1000;
 const MAX_SECONDS: f64 = 1e12;
 
 pub fn is_like(text: &str) -> bool {
     let mut keys = lines(text).take(MAX_HEADER_LINES).filter_map(|line| Some(entry(line)?.0));
-    keys.any(|key| is_any(key, &["RawVF_Version", "Width"]))
+    keys.any(|key| is_any(key, &HEADER_KEYS))
 }
 
 /// A file with no events is a board.
@@ -45,8 +47,18 @@ pub fn read(text: &str) -> Result<Document, Phrase> {
     rows.extend(from_fn(|| lines.next_if(Line::is_row_of_mines)).take(MAX_SIDE.into()));
     let mut replay = Replay::on(rows::read_field(&rows, size, Some(header.needed("Mines")?))?.into());
     header.apply(&mut replay)?;
+    let several_boards = || {
+        let boards = rows::lines(text).filter(|line| is_any(line.text, &["Board:"]));
+        several::refusal(boards.count().max(2))
+    };
     for line in lines {
+        if entry(line).is_some_and(|(key, _)| is_any(key, &HEADER_KEYS)) {
+            return Err(several_boards());
+        }
         if is_any(line.text.split(' ').next().unwrap_or_default(), &["Board:", "Description:", "reset"]) {
+            if replay.events.is_empty() {
+                return Err(several_boards());
+            }
             replay.mode = Mode::Lacking(phrase!("formats.rule-new-board"));
             break;
         }
@@ -97,6 +109,11 @@ impl<'a> Header<'a> {
     fn apply(&self, replay: &mut Replay) -> Result<(), Phrase> {
         replay.player = name(self.get("Player").as_bytes());
         replay.program = name(format!("{} {}", self.get("Program"), self.get("Version")).as_bytes());
+        replay.date = name(self.get("Timestamp").as_bytes());
+        replay.assistance = name(self.get("Assistance").as_bytes());
+        if !self.get("Mode").is_empty() {
+            replay.mode_name = name(self.get("Mode").as_bytes());
+        }
         replay.set_cell_pixels(self.number("SquareSize")?.unwrap_or(CLASSIC_CELL_PIXELS.into()))?;
         replay.habits.question_marks = self.is_on("Marks") || self.is_on("QuestionMarks");
         replay.habits.left_chords = self.is_on("SuperClick");
@@ -170,10 +187,12 @@ pub fn write(replay: &Replay) -> Result<String, Phrase> {
     let mut entries = vec![
         ("Program", name(replay.program.as_bytes())),
         ("Player", name(replay.player.as_bytes())),
-        ("Mode", if replay.mode == Mode::MovingMines { "Lucky" } else { "Classic" }.to_owned()),
+        ("Timestamp", replay.date.clone()),
+        ("Mode", replay.mode_name.clone()),
+        ("Assistance", replay.assistance.clone()),
         ("Marks", switch(replay.habits.question_marks).to_owned()),
         ("SuperClick", switch(replay.habits.left_chords).to_owned()),
-        ("SquareSize", replay.cell_pixels.to_string()),
+        ("SquareSize", CLASSIC_CELL_PIXELS.to_string()),
         ("Time", format!("{:.3}", played.time().seconds())),
     ];
     if played.game.board().is_over() {
@@ -185,11 +204,17 @@ pub fn write(replay: &Replay) -> Result<String, Phrase> {
     for event in &replay.events[..played.pointer.len()] {
         let (id, _) = INPUTS.iter().find(|(_, input)| *input == event.input).expect("each input has an ID");
         let seconds = (event.time - played.origin) as f64 / 1000.0;
-        let [column, row] =
-            [event.x, event.y].map(|pixels| i64::from(pixels).div_euclid(replay.cell_pixels.into()) + 1);
-        let _ = writeln!(text, "{seconds:.3} {id} {column} {row} ({} {})", event.x, event.y);
+        let [x, y] = [event.x, event.y].map(|pixels| classic_pixels(pixels, replay.cell_pixels));
+        let [column, row] = [x, y].map(|pixels| pixels.div_euclid(CLASSIC_CELL_PIXELS.into()) + 1);
+        let _ = writeln!(text, "{seconds:.3} {id} {column} {row} ({x} {y})");
     }
     Ok(text)
+}
+
+/// Other programs ignore `SquareSize`. Rounding down keeps the place within its cell.
+fn classic_pixels(pixels: i32, cell_pixels: u16) -> i64 {
+    let scaled = (i64::from(pixels) * i64::from(CLASSIC_CELL_PIXELS)).div_euclid(cell_pixels.into());
+    scaled.clamp(i32::MIN.into(), i32::MAX.into())
 }
 
 pub fn write_board(field: &Field) -> String {

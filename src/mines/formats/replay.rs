@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use chrono::{DateTime, SecondsFormat};
+
 use super::board_to_clear;
 use super::bytes::cut_short;
 use crate::game::{Millis, Playable};
@@ -25,6 +27,12 @@ const OFF_FIELD: Cell = Cell::new(u16::MAX, u16::MAX);
 pub struct Replay {
     pub player: String,
     pub program: String,
+    /// When it was played, as RAWVF's `Timestamp`, which has no fixed form. Empty if unknown.
+    pub(super) date: String,
+    /// As RAWVF's `Mode`.
+    pub(super) mode_name: String,
+    /// The help that a game of ours had, or empty.
+    pub(super) assistance: String,
     pub(super) field: Arc<Field>,
     pub(super) cell_pixels: u16,
     pub(super) habits: Habits,
@@ -175,6 +183,9 @@ impl Replay {
         Replay {
             player: String::new(),
             program: String::new(),
+            date: String::new(),
+            mode_name: "Classic".to_owned(),
+            assistance: String::new(),
             field,
             cell_pixels: CLASSIC_CELL_PIXELS,
             habits: Habits { question_marks: false, left_chords: false },
@@ -190,6 +201,23 @@ impl Replay {
         let valid = u16::try_from(pixels).ok().filter(|&pixels| pixels > 0);
         self.cell_pixels = valid.ok_or_else(|| phrase!("formats.cell-pixels", pixels = pixels))?;
         Ok(())
+    }
+
+    /// Takes one of the mode numbers that EVF and RMV share.
+    pub(super) fn set_mode(&mut self, code: u16) {
+        let (mode, name) = match code {
+            0 => (Mode::Standard, "Classic"),
+            1 => (Mode::Standard, "UPK"),
+            2 => (Mode::Lacking(phrase!("formats.rule-cheat")), "Cheat"),
+            3 => (Mode::Standard, "Density"),
+            4 => (Mode::Standard, "Win7"),
+            5 => (Mode::Standard, "Classic NG"),
+            6 => (Mode::Standard, "Strict NG"),
+            7..=10 => (Mode::MovingMines, "Lucky"),
+            11..=16 => (Mode::Lacking(phrase!("formats.rule-recursive")), ""),
+            _ => (Mode::Lacking(phrase!("formats.rule-unknown", mode = code)), ""),
+        };
+        (self.mode, self.mode_name) = (mode, name.to_owned());
     }
 
     pub(super) fn push(&mut self, event: Event) -> Result<(), Phrase> {
@@ -232,17 +260,10 @@ impl Input {
     }
 }
 
-impl Mode {
-    /// The mode numbers that EVF and RMV share.
-    pub fn of_code(code: u16) -> Mode {
-        match code {
-            0 | 1 | 3..=6 => Mode::Standard,
-            2 => Mode::Lacking(phrase!("formats.rule-cheat")),
-            7..=10 => Mode::MovingMines,
-            11..=16 => Mode::Lacking(phrase!("formats.rule-recursive")),
-            _ => Mode::Lacking(phrase!("formats.rule-unknown", mode = code)),
-        }
-    }
+/// Microseconds since 1970 as ISO 8601. Files give 0 for no date.
+pub(super) fn date(microseconds: i64) -> String {
+    let date = DateTime::from_timestamp_micros(microseconds).filter(|_| microseconds > 0);
+    date.map(|date| date.to_rfc3339_opts(SecondsFormat::AutoSi, true)).unwrap_or_default()
 }
 
 /// A player's or program's name, fit to stand on one line of a terminal, a window or a RAWVF file.

@@ -2,7 +2,7 @@
 
 use super::bytes::{Bytes, Spelling, cut_short, unknown_event};
 use super::mbf;
-use super::replay::{Ending, Event, Input, Mode, Replay, name, program_name};
+use super::replay::{Ending, Event, Input, Replay, date, name, program_name};
 use crate::mines::gesture::{Action, Button};
 use crate::phrase;
 use crate::text::Phrase;
@@ -37,13 +37,14 @@ pub fn read(file: &[u8]) -> Result<Replay, Phrase> {
     let (_, program, player, mut board, mut flags, properties, _) =
         (result?, program?.0, player?, board?, flags?, properties?.0, extensions?);
 
-    let _date = board.u32()?;
+    let seconds = board.u32()?;
     let mut replay = Replay::on(mbf::read_from(&mut board)?.into());
+    replay.date = date(i64::from(seconds) * 1_000_000);
     replay.program = program_name(program);
     replay.player = read_player(player)?;
     let [marks, _no_flags, mode] = Bytes(properties).array()?;
     replay.habits.question_marks = marks != 0;
-    replay.mode = Mode::of_code(mode.into());
+    replay.set_mode(mode.into());
     if v2 {
         let [.., cell_pixels] = Bytes(properties).array::<7>()?;
         replay.set_cell_pixels(cell_pixels.into())?;

@@ -1,6 +1,6 @@
 //! Rows of cells as text, one character to a cell, as boards, positions and RAWVF all have them.
 
-use super::{checked_field, checked_size};
+use super::{checked_field, checked_size, several};
 use crate::grid::{Cell, Size};
 use crate::mines::Field;
 use crate::mines::bits::Bits;
@@ -81,7 +81,12 @@ pub fn read(text: &str) -> Result<Field, Phrase> {
     let titled = matches!(first_two[..], [first, second] if is_title(first, second));
     let rows = lines(text).skip(titled.into());
     let width = rows.clone().next().map_or(0, |row| row.cells().count());
-    let size = checked_size(width as u64, rows.clone().count() as u64)?;
+    let height = rows.clone().count();
+    let is_whole = |size: Size| (usize::from(size.width), usize::from(size.height)) == (width, height);
+    if !(titled && Size::parse(first_two[0].text, 1, u16::MAX).is_ok_and(is_whole)) {
+        several::check_rows(rows.clone())?;
+    }
+    let size = checked_size(width as u64, height as u64)?;
     read_field(&Vec::from_iter(rows), size, None)
 }
 

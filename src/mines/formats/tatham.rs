@@ -3,8 +3,8 @@
 use sha1_smol::Sha1;
 
 use super::bytes::Bytes;
-use super::rows::lines;
-use super::{Document, checked_size};
+use super::rows::{Line, lines};
+use super::{Document, checked_size, several};
 use crate::grid::Cell;
 use crate::phrase;
 use crate::text::Phrase;
@@ -19,13 +19,20 @@ struct Id<'a> {
 
 pub fn is_like(text: &str) -> bool {
     // His Fifteen has IDs that begin alike, but go on with four numbers or more.
-    let is_mines = |id: Id| id.description.is_none_or(|text| text.matches(',').count() <= 2);
+    // A colon belongs to the next ID on the line.
+    let commas = |text: &str| text.split(':').next().unwrap_or_default().matches(',').count();
+    let is_mines = |id: Id| id.description.is_none_or(|text| commas(text) <= 2);
     lines(text).take(2).any(|line| split(line.text).is_some_and(is_mines))
 }
 
-pub fn read(text: &str) -> Result<Document, Phrase> {
+pub fn read<'a>(text: &'a str) -> Result<Document, Phrase> {
     // Mail and forums wrap long IDs.
     let from_id = lines(text).skip_while(|line| split(line.text).is_none());
+    let after_first_word = |line: Line<'a>| Line {
+        text: line.text.split_once(char::is_whitespace).unwrap_or_default().1,
+        ..line
+    };
+    several::check_rest(from_id.clone().take(1).map(after_first_word).chain(from_id.clone().skip(1)))?;
     let mut joined = String::from_iter(from_id.flat_map(|line| line.text.split_whitespace()));
     joined.make_ascii_lowercase();
     let id = split(&joined).ok_or_else(malformed)?;
@@ -51,6 +58,10 @@ pub fn read(text: &str) -> Result<Document, Phrase> {
         Some(cell) if field.is_mine(cell) => Err(phrase!("formats.start-on-mine", cell = cell)),
         _ => Ok(Document::Board { field, start }),
     }
+}
+
+pub fn is_id(word: &str) -> bool {
+    split(word).is_some_and(|id| id.description != Some(""))
 }
 
 /// Takes an ID, or a link to the game on his site.

@@ -9,7 +9,7 @@ mod zini;
 use serde::{Deserialize, Serialize};
 
 use super::bits::Bits;
-use super::{Board, Field, Move, Status};
+use super::{Board, Field, Move};
 use crate::game::{Step, Timed};
 use groups::Groups;
 use progress::Progress;
@@ -20,11 +20,11 @@ pub fn bbbv(field: &Field) -> u32 {
     Units::of(field).bbbv()
 }
 
-/// The part of [`bbbv`] that is done. An opening counts once all its zeros are open.
+/// The part of [`bbbv`] that the player has opened. An opening counts once all its zeros are open.
+/// The cells that a win by flags or [`Move::OpenRest`] uncovers add nothing.
 pub fn bbbv_solved(board: &Board) -> u32 {
     match board.field() {
         None => 0,
-        Some(field) if board.status() == Status::Won => bbbv(field),
         Some(field) => Progress::new(field).catch_up(board, board.size().area()),
     }
 }
@@ -101,7 +101,7 @@ impl Clicks {
         for timed in log {
             let (Step::Play(play) | Step::Wasted(play)) = timed.step else { continue };
             match play {
-                Move::Open(_) => clicks.left += 1,
+                Move::Open(_) | Move::OpenRest => clicks.left += 1,
                 Move::Mark(..) => clicks.right += 1,
                 Move::Chord(_) => clicks.chord += 1,
             }

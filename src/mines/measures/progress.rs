@@ -3,7 +3,7 @@
 use super::Units;
 use crate::grid::{Area, Cell};
 use crate::mines::bits::{Bits, WORD, each_bit};
-use crate::mines::{Board, Field, Game, Status};
+use crate::mines::{Board, Field, Game};
 
 /// Solved 3BV after each step of the game's log, undo and redo included.
 pub fn solved_after_each(game: &Game) -> Vec<u32> {
@@ -22,7 +22,6 @@ pub fn solved_after_each(game: &Game) -> Vec<u32> {
 
 pub(super) struct Progress {
     units: Units,
-    bbbv: u32,
     counted: Bits,
     /// For each opening, how many of its zeros are still covered.
     covered: Vec<u32>,
@@ -39,7 +38,7 @@ impl Progress {
                 covered[units.openings.at(first)] += length;
             }
         }
-        Progress { bbbv: units.bbbv(), counted: Bits::new(field.size()), units, covered, solved: 0 }
+        Progress { counted: Bits::new(field.size()), units, covered, solved: 0 }
     }
 
     /// Returns the solved 3BV of a board that has changed only within `area` since the last call.
@@ -55,7 +54,7 @@ impl Progress {
                 }
             }
         }
-        if board.status() == Status::Won { self.bbbv } else { self.solved }
+        self.solved
     }
 
     /// `sign` is 1 for cells that were opened, and −1 for cells that were covered again.

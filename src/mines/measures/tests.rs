@@ -9,7 +9,7 @@ use super::*;
 use crate::game::Millis;
 use crate::grid::Cell;
 use crate::mines::formats::tests::{any_field, any_game, field};
-use crate::mines::{Game, Mark, Rules};
+use crate::mines::{Game, Mark, Rules, Status};
 use crate::random::seeded_cases;
 
 fn groups(field: &Field, belongs: impl Fn(Cell) -> bool) -> Vec<HashSet<Cell>> {
@@ -99,7 +99,21 @@ fn an_opening_that_a_flag_splits_is_solved_with_its_last_zero() {
     assert_eq!(solved_after_each(&game), [0, 0, 0, 0, 1, 1]);
     assert_eq!(Clicks::of(game.log()), Clicks { left: 4, right: 2, chord: 0 });
     game.play(Millis(0), Move::Mark(at(6), Mark::Flag));
-    assert_eq!(bbbv_solved(game.board()), 2, "a win by flags solves the rest");
+    assert_eq!((game.board().status(), bbbv_solved(game.board())), (Status::Won, 1));
+}
+
+#[test]
+fn opening_the_rest_is_one_left_click_that_solves_nothing() {
+    for (flag, status) in [(0, Status::Won), (2, Status::Lost)] {
+        let mut game = Game::new(Board::on(Arc::new(field("*.....")), Rules::default()));
+        for play in [Move::Open(Cell::new(1, 0)), Move::Mark(Cell::new(flag, 0), Mark::Flag), Move::OpenRest]
+        {
+            game.play(Millis(0), play);
+        }
+        assert_eq!((game.board().status(), bbbv_solved(game.board())), (status, 0));
+        assert_eq!(solved_after_each(&game), [0, 0, 0]);
+        assert_eq!(Clicks::of(game.log()), Clicks { left: 2, right: 1, chord: 0 });
+    }
 }
 
 proptest! {
@@ -125,7 +139,7 @@ proptest! {
         for (&timed, solved) in game.log().iter().zip(solved_after_each(&game)) {
             again.apply(timed).unwrap();
             let board = again.board();
-            let done = |unit: &&HashSet<Cell>| board.status() == Status::Won || unit.iter().all(|&cell| board.open().get(cell));
+            let done = |unit: &&HashSet<Cell>| unit.iter().all(|&cell| board.open().get(cell));
             prop_assert_eq!([solved, bbbv_solved(board)], [units.iter().filter(done).count() as u32; 2]);
         }
     }

@@ -30,6 +30,7 @@ const UNDO: u8 = 0x20;
 const REDO: u8 = 0x30;
 const MOVE_BITS: u8 = 0x0f;
 
+const OPEN_REST: u8 = 5;
 const MARKS: [Mark; 3] = [Mark::None, Mark::Flag, Mark::Question];
 const DIRECTIONS: [Direction; 4] = [Direction::Up, Direction::Down, Direction::Left, Direction::Right];
 
@@ -144,12 +145,18 @@ impl Stored for Move {
             Move::Open(_) => 0,
             Move::Chord(_) => 1,
             Move::Mark(_, mark) => 2 + code_of(&MARKS, mark),
+            Move::OpenRest => OPEN_REST,
         };
         bytes.push(step + code);
-        put_pair(bytes, self.cell().x, self.cell().y);
+        if let Some(cell) = self.cell() {
+            put_pair(bytes, cell.x, cell.y);
+        }
     }
 
     fn take(code: u8, reader: &mut Reader) -> Option<Move> {
+        if code == OPEN_REST {
+            return Some(Move::OpenRest);
+        }
         let cell = reader.cell()?;
         Some(match code {
             0 => Move::Open(cell),
@@ -208,22 +215,31 @@ fn take_step<M: Stored>(before: Millis, reader: &mut Reader) -> Option<Timed<M>>
     Some(Timed { time, step })
 }
 
-fn apply_steps<B: Playable<Move: Stored>>(game: &mut Game<B>, mut content: Reader) -> Result<(), Phrase> {
+fn apply_steps<B: Playable<Move: Stored>>(
+    game: &mut Game<B>,
+    mut content: Reader,
+    after_each: impl Fn(&mut Game<B>),
+) -> Result<(), Phrase> {
     while !content.0.is_empty() {
         game.apply(take_step(game.time(), &mut content).ok_or_else(damaged)?)?;
+        after_each(game);
     }
     Ok(())
 }
 
 /// Plays the frames after the start. A fault leaves the game as it was just before.
-pub fn replay(play: &mut Play, mut body: Reader) -> Result<(), Phrase> {
+pub fn replay(play: &mut Play, mut body: Reader, flags_win_unproved: bool) -> Result<(), Phrase> {
     while !body.0.is_empty() {
         match (take_frame(&mut body).ok_or_else(damaged)?, &mut *play) {
             ((LAYOUT, content), Play::Mines { game, .. }) => {
                 game.lay(Arc::new(take_layout(content.0, game.board().size()).ok_or_else(damaged)?))?;
             }
-            ((STEPS, content), Play::Mines { game, .. }) => apply_steps(game, content)?,
-            ((STEPS, content), Play::Fifteen { game, .. }) => apply_steps(game, content)?,
+            ((STEPS, content), Play::Mines { game, .. }) => apply_steps(game, content, |game| {
+                if flags_win_unproved {
+                    game.accept_unproved_flag_win();
+                }
+            })?,
+            ((STEPS, content), Play::Fifteen { game, .. }) => apply_steps(game, content, |_| {})?,
             _ => return Err(damaged()),
         }
     }

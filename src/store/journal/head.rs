@@ -1,7 +1,8 @@
 //! The first bytes of a saved game, the only ones ever overwritten.
 
-use super::SIGNATURE;
-use crate::session::{Assistance, Notes, Session};
+use super::{FIRST_VERSION, SIGNATURE};
+use crate::mines::Status;
+use crate::session::{Assistance, Notes, Play, Session};
 use crate::store::bytes::{by_code, code_of, plausible_time, put_pair, seal, unseal};
 
 const PAUSED: u32 = 1;
@@ -9,6 +10,8 @@ const ASSISTED: u32 = 2;
 const COUNTED: u32 = 4;
 const OVER: u32 = 8;
 const HAS_CURSOR: u32 = 16;
+const LOST: u32 = 32;
+const FLAGS_WIN_UNPROVED: u32 = 64;
 /// The second byte of the flags holds the kind of assistance.
 const ASSISTANCE_SHIFT: u32 = 8;
 const ASSISTANCE: [Assistance; 8] = [
@@ -30,6 +33,10 @@ pub struct Head {
     pub saved: u64,
     pub steps: u64,
     pub over: bool,
+    /// A lost game of Minefield. A head of version 1 does not say, and reads as `false`.
+    pub lost: bool,
+    /// The steps are replayed under the rule of version 1, where flags on all the mines won without proof.
+    pub flags_win_unproved: bool,
     pub notes: Notes,
 }
 
@@ -39,7 +46,21 @@ impl Head {
 
     /// With no length or date yet.
     pub fn of(Session { play, notes, .. }: &Session) -> Head {
-        Head { length: 0, saved: 0, steps: play.steps() as u64, over: play.is_over(), notes: *notes }
+        let (lost, flags_win_unproved) = match play {
+            Play::Mines { game, .. } => {
+                (game.board().status() == Status::Lost, game.board().flags_win_unproved())
+            }
+            Play::Fifteen { .. } => (false, false),
+        };
+        Head {
+            length: 0,
+            saved: 0,
+            steps: play.steps() as u64,
+            over: play.is_over(),
+            lost,
+            flags_win_unproved,
+            notes: *notes,
+        }
     }
 
     pub fn bytes(&self) -> Vec<u8> {
@@ -53,6 +74,8 @@ impl Head {
                 .map_or(0, |kind| ASSISTED | u32::from(code_of(&ASSISTANCE, kind)) << ASSISTANCE_SHIFT)
             | (u32::from(counted) * COUNTED)
             | (u32::from(self.over) * OVER)
+            | (u32::from(self.lost) * LOST)
+            | (u32::from(self.flags_win_unproved) * FLAGS_WIN_UNPROVED)
             | (u32::from(cursor.is_some()) * HAS_CURSOR);
         bytes.extend(flags.to_le_bytes());
         for cell in [corner, cursor.unwrap_or_default()] {
@@ -64,7 +87,8 @@ impl Head {
 
     pub fn read(file: &[u8]) -> Option<Head> {
         let mut reader = unseal(file.get(..Head::LENGTH)?)?;
-        reader.0 = reader.0.strip_prefix(&SIGNATURE.bytes()[..])?;
+        reader.0 = reader.0.strip_prefix(SIGNATURE.name)?;
+        let version = reader.u8().filter(|version| (FIRST_VERSION..=SIGNATURE.version).contains(version))?;
         let (length, saved, steps) = (reader.u64()?, reader.u64()?, reader.u64()?);
         let (elapsed, flags) = (plausible_time(reader.u64()?)?, reader.u32()?);
         let has = |flag| flags & flag != 0;
@@ -78,6 +102,30 @@ impl Head {
             corner: reader.cell()?,
             cursor: reader.cell().filter(|_| has(HAS_CURSOR)),
         };
-        Some(Head { length, saved, steps, over: has(OVER), notes })
+        let flags_win_unproved = version == FIRST_VERSION || has(FLAGS_WIN_UNPROVED);
+        Some(Head { length, saved, steps, over: has(OVER), lost: has(LOST), flags_win_unproved, notes })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Arc;
+
+    use super::*;
+    use crate::game::Millis;
+    use crate::grid::{Cell, Size};
+    use crate::mines::{Board, Field, Game, Move, Rules};
+    use crate::random::Seed;
+
+    #[test]
+    fn the_head_tells_a_lost_game_from_a_won_one() {
+        for (x, over, lost) in [(0, true, true), (1, false, false), (3, true, false)] {
+            let field = Field::with_mines(Size::new(4, 1), [Cell::new(0, 0)]);
+            let mut game = Box::new(Game::new(Board::on(Arc::new(field), Rules::default())));
+            game.play(Millis(0), Move::Open(Cell::new(x, 0)));
+            let head = Head::of(&Session::new(Play::Mines { game, seed: Seed(1) }));
+            assert_eq!((head.over, head.lost), (over, lost));
+            assert_eq!(Head::read(&head.bytes()), Some(head));
+        }
     }
 }

@@ -13,7 +13,9 @@ use crate::text::Phrase;
 use crate::{mines, phrase};
 
 pub const EXTENSION: &str = "minefield";
-pub(super) const SIGNATURE: Signature = Signature { name: b"Minefield game\0", version: 1 };
+pub(super) const SIGNATURE: Signature = Signature { name: b"Minefield game\0", version: 2 };
+/// In this version, flags on all the mines won without proof.
+const FIRST_VERSION: u8 = 1;
 
 /// Of any version, whole or not.
 pub fn is_saved_game(bytes: &[u8]) -> bool {
@@ -59,7 +61,9 @@ pub(super) fn salvage(bytes: &[u8]) -> Result<Salvage, Phrase> {
     let mut reader = Reader(committed.unwrap_or(frames));
     let start = Start::take(&mut reader).ok_or_else(damaged)?;
     let (id, mut play) = (start.id, start.play()?);
-    let mut fault = body::replay(&mut play, reader).err();
+    let flags_win_unproved =
+        head.map_or(SIGNATURE.version_of(bytes) == Some(FIRST_VERSION), |head| head.flags_win_unproved);
+    let mut fault = body::replay(&mut play, reader, flags_win_unproved).err();
     if committed.is_none() || head.is_some_and(|head| head.steps != play.steps() as u64) {
         fault.get_or_insert_with(damaged);
     }

@@ -8,6 +8,7 @@ use crate::grid::{Cell, Size};
 use crate::mines::formats::{Document, Format, read, read_position, write, write_position};
 use crate::mines::{Field, Seen};
 use crate::random::seeded_cases;
+use crate::text::Language;
 
 const POSITION: &str = "4x2x2\nF11H\n11?H\n";
 /// Masked by a second implementation of the format. Its 35 bits end in the middle of a byte.
@@ -90,6 +91,46 @@ fn bad_text_is_refused_for_its_cause() {
         ("3x2n3:1,0,u84", "formats.mine-count"),
     ] {
         assert_eq!(refusal(text, None), key, "{text}");
+    }
+}
+
+#[test]
+fn several_boards_are_refused_with_their_count() {
+    let square = "*..\n...\n..*\n";
+    let rawvf = String::from_utf8(write(&board("*./..", None), Format::Rawvf).unwrap()).unwrap();
+    for (text, key, count) in [
+        (format!("{square}\n").repeat(3), "formats.several-blocks", 3),
+        (format!("{square}\n").repeat(3).replace('\n', "\r\n\r\n"), "formats.several-blocks", 3),
+        (format!("{square}\n").repeat(2000), "formats.several-blocks", 2000),
+        ("*.......\n........\n\n".repeat(2), "formats.several-blocks", 2),
+        (format!("3x3\n{square}\n{square}*..\n"), "formats.several-blocks", 2),
+        (format!("{square}\n*.\n..\n"), "formats.several-blocks", 2),
+        (POSITION.repeat(3), "formats.several-boards", 3),
+        (format!("{POSITION}Signed\n\n{POSITION}"), "formats.several-boards", 2),
+        (format!("{POSITION}\n{square}"), "formats.several-boards", 2),
+        (format!("{POSITION}{MASKED_ID}"), "formats.several-boards", 2),
+        (format!("{MASKED_ID}\n").repeat(3), "formats.several-boards", 3),
+        (format!("{MASKED_ID} ").repeat(2), "formats.several-boards", 2),
+        (rawvf.repeat(3), "formats.several-boards", 3),
+        (RAWVF.repeat(2), "formats.several-boards", 2),
+    ] {
+        let cause = read(text.as_bytes(), None).unwrap_err();
+        assert_eq!(cause.key(), key, "{text}");
+        assert!(Language::english().say(&cause).contains(&format!("({count})")), "{text}");
+    }
+}
+
+#[test]
+fn blank_lines_within_one_board_change_nothing() {
+    let picture = "*..../..*../...../.*..*/*....";
+    let rows = Vec::from_iter(picture.split('/'));
+    for blanks in 0..1 << rows.len() {
+        let end = |y: usize| if blanks >> y & 1 == 1 { "\n\n" } else { "\n" };
+        let text = String::from_iter(rows.iter().enumerate().flat_map(|(y, row)| [row, end(y)]));
+        assert_eq!(read(text.as_bytes(), None), Ok(board(picture, None)), "{text}");
+    }
+    for text in ["*.\n\n..\n\n*.\n\n..\n\n", "2x4\n*.\n..\n\n*.\n..\n"] {
+        assert_eq!(read(text.as_bytes(), None), Ok(board("*./../*./..", None)), "{text}");
     }
 }
 

@@ -10,8 +10,9 @@ use crate::game::{Millis, Step, Timed};
 use crate::grid::Cell;
 use crate::mines::formats::{Document, Format, Pointer, Replay, write};
 use crate::mines::measures::Clicks;
-use crate::mines::{Board, Game, Mark, Move, Rules, Status};
+use crate::mines::{Board, FirstClick, Game, Mark, Move, Rules, Status};
 use crate::random::seeded_cases;
+use crate::session::Assistance;
 
 fn through_rawvf(original: &Replay) -> Replay {
     replay(write(&Document::Replay(original.clone()), Format::Rawvf).unwrap())
@@ -168,12 +169,99 @@ fn odd_names_do_no_harm() {
 #[test]
 fn a_win_by_flags_is_exported_as_a_cleared_field() {
     let mut game = Game::new(Board::on(Arc::new(field(".*.....")), Rules::default()));
-    assert_eq!(Replay::of(&game), None);
+    assert_eq!(Replay::of(&game, None), None);
     game.play(Millis(0), Move::Open(Cell::new(0, 0)));
     game.play(Millis(900), Move::Mark(Cell::new(1, 0), Mark::Flag));
-    let played = through_rawvf(&Replay::of(&game).unwrap()).run().unwrap();
+    let played = through_rawvf(&Replay::of(&game, None).unwrap()).run().unwrap();
     assert_eq!((played.game.board().status(), played.time()), (Status::Won, Millis(900)));
     assert_eq!(played.clicks, Clicks { left: 2, right: 1, chord: 0 });
+}
+
+#[test]
+fn opening_the_rest_is_exported_with_its_outcome() {
+    for (flag, status) in [(0, Status::Won), (2, Status::Lost)] {
+        let mut game = Game::new(Board::on(Arc::new(field("*....")), Rules::default()));
+        game.play(Millis(0), Move::Open(Cell::new(1, 0)));
+        game.play(Millis(100), Move::Mark(Cell::new(flag, 0), Mark::Flag));
+        game.play(Millis(900), Move::OpenRest);
+        let played = through_rawvf(&Replay::of(&game, None).unwrap()).run().unwrap();
+        assert_eq!((played.game.board().status(), played.time()), (status, Millis(900)));
+    }
+}
+
+/// The value of a header line after two conversions to RAWVF.
+fn exported_value(original: &Replay, key: &str) -> Option<String> {
+    let text = String::from_utf8(write(&Document::Replay(through_rawvf(original)), Format::Rawvf).unwrap());
+    text.unwrap().lines().find_map(|line| Some(line.strip_prefix(key)?.strip_prefix(": ")?.to_owned()))
+}
+
+#[test]
+fn an_export_says_what_the_game_was() {
+    for (first_click, assistance, mode, help) in [
+        (FirstClick::Safe, None, "Classic", None),
+        (FirstClick::NoGuess, None, "Classic NG", None),
+        (FirstClick::Safe, Some(Assistance::KnownBoard), "UPK", Some("Known board")),
+        (FirstClick::Safe, Some(Assistance::Unknown), "Cheat", Some("Unknown")),
+        (FirstClick::Safe, Some(Assistance::Hint), "Cheat", Some("Hint")),
+        (FirstClick::NoGuess, Some(Assistance::Solver), "Cheat", Some("Solver")),
+    ] {
+        let mut game =
+            Game::new(Board::on(Arc::new(field("*...")), Rules { first_click, ..Rules::default() }));
+        game.play(Millis(0), Move::Open(Cell::new(3, 0)));
+        let exported = Replay::of(&game, assistance).unwrap();
+        assert_eq!(exported_value(&exported, "Mode").unwrap(), mode);
+        assert_eq!(exported_value(&exported, "Assistance").as_deref(), help);
+    }
+}
+
+#[test]
+fn conversion_keeps_the_mode() {
+    for (file, mode) in [
+        (samples::avf(), "Classic"),
+        (samples::rmv(1, 1), "UPK"),
+        (samples::rmv(2, 3), "Density"),
+        (samples::evf3(0, 5), "Classic NG"),
+        (samples::evf3(0, 10), "Lucky"),
+        (format!("Mode: Cheat (hinted)\n{RAWVF}").into(), "Cheat (hinted)"),
+    ] {
+        assert_eq!(exported_value(&replay(file), "Mode").unwrap(), mode);
+    }
+}
+
+#[test]
+fn conversion_keeps_the_date() {
+    let replaced = |mut file: Vec<u8>, old: &[u8], new: &[u8]| {
+        let at = file.windows(old.len()).position(|window| window == old).unwrap();
+        file.splice(at..at + old.len(), new.iter().copied());
+        file
+    };
+    let (microseconds, iso) = (1_700_000_000_000_000u64, "2023-11-14T22:13:20Z");
+    for (file, date) in [
+        (format!("Timestamp: 2013-05-22 15:12:19\n{RAWVF}").into(), "2013-05-22 15:12:19"),
+        (
+            replaced(samples::avf(), b"|B7", b"|3.9.2025.17:00:08:6660|3.17:00:14:081|B7"),
+            "3.9.2025.17:00:08:6660",
+        ),
+        (replaced(samples::rmv(1, 0), b"date", &1_700_000_000u32.to_be_bytes()), iso),
+        (replaced(samples::evf3(0, 0), b"Ann\0\0\0", format!("Ann\0\0\0{microseconds}").as_bytes()), iso),
+        (replaced(samples::evf4(), b"beginsat", &microseconds.to_be_bytes()), iso),
+    ] {
+        assert_eq!(exported_value(&replay(file), "Timestamp").unwrap(), date);
+    }
+    assert_eq!(exported_value(&replay(replaced(samples::evf4(), b"beginsat", &[0; 8])), "Timestamp"), None);
+}
+
+#[test]
+fn cells_of_any_size_are_exported_as_16_pixels() {
+    for cell in [1, 5, 16, 24, 64, 255] {
+        let mut text = format!("SquareSize: {cell}\nWidth: 4\nHeight: 1\nMines: 1\nBoard:\n*000\n");
+        let places = -cell - 1..=5 * cell;
+        text.extend(places.clone().map(|x| format!("0 mv ({x} 2147483647)\n")));
+        let exported = through_rawvf(&replay(text));
+        assert_eq!(exported.cell_pixels, 16);
+        let columns = exported.events.iter().map(|event| event.x.div_euclid(16));
+        assert!(columns.eq(places.map(|x: i32| x.div_euclid(cell))), "{cell}");
+    }
 }
 
 proptest! {
@@ -181,7 +269,7 @@ proptest! {
 
     #[test]
     fn our_games_read_back_with_the_same_end(game in any_game(7, 6)) {
-        let Some(exported) = Replay::of(&game) else {
+        let Some(exported) = Replay::of(&game, None) else {
             prop_assert_eq!(game.board().status(), Status::Ready);
             return Ok(());
         };
