@@ -28,7 +28,8 @@ fn main() {
     println!("{LONG_GAME} moves on {MAX_SIDE}x{MAX_SIDE}, 20% mines");
     let game = long_game(largest_field(20));
     time("solved 3BV after each move", || measures::solved_after_each(&game));
-    let export = || formats::write(&Document::Replay(Replay::of(&game).unwrap()), Format::Rawvf).unwrap();
+    let export =
+        || formats::write(&Document::Replay(Replay::of(&game, None).unwrap()), Format::Rawvf).unwrap();
     let rawvf = time("write as RAWVF", export);
     let played = time("read as RAWVF and run", || match formats::read(&rawvf, None) {
         Ok(Document::Replay(replay)) => replay.run().unwrap(),

@@ -12,7 +12,7 @@ use minefield::mines::measures::Clicks;
 use minefield::mines::{self, Level, Mark, Move, Rules};
 use minefield::random::{Generator, Seed};
 use minefield::session::{GameId, Kind, Play, Session};
-use minefield::store::{Category, Folders, Record, Records, Score, Store};
+use minefield::store::{Category, Folders, GameResult, Record, Records, Score, Store};
 use rand::RngExt;
 use tempfile::TempDir;
 
@@ -139,7 +139,7 @@ fn records(home: &Path) {
         date: DateTime::from_timestamp(1_700_000_000 + 600 * number as i64, 0).expect("a date"),
         category,
         time: Millis(random.random_range(40_000..400_000)),
-        won: true,
+        result: GameResult::Won,
         score: Score::Mines { bbbv: 170, bbbv_solved: 170, clicks },
     });
     let data = Folders::under(home).data;

@@ -1,6 +1,7 @@
 //! Reading and writing whole files, with errors in the player's words.
 
-use std::fs::File;
+use std::fmt;
+use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::Path;
 
@@ -27,23 +28,83 @@ pub fn read_from(expected: u64, source: impl Read) -> Result<Vec<u8>, Phrase> {
     Err(phrase!("file.too-large", megabytes = MAX_MEGABYTES))
 }
 
-/// Leaves either the old file or the whole new one, whenever the program is stopped.
+/// Why we declined a write that the system might have allowed.
+#[derive(Debug)]
+enum Refusal {
+    WriteProtected,
+    TooLarge,
+}
+
+impl fmt::Display for Refusal {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        fmt::Debug::fmt(self, f)
+    }
+}
+
+impl std::error::Error for Refusal {}
+
+/// Fails for a file without write permission. The system would let a rename or the superuser overwrite it.
+pub fn check_not_protected(path: &Path) -> io::Result<()> {
+    match path.metadata() {
+        Ok(old) if old.is_file() && old.permissions().readonly() => {
+            Err(io::Error::new(ErrorKind::PermissionDenied, Refusal::WriteProtected))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// Leaves either the old file or the whole new one, even if the power fails.
+/// Refuses a write-protected file, and more bytes than [`read`] accepts.
 pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    if bytes.len() as u64 > MAX_BYTES {
+        return Err(io::Error::new(ErrorKind::FileTooLarge, Refusal::TooLarge));
+    }
+    replace_any_size(path, bytes)
+}
+
+/// Like [`replace`], for a file that is never given to [`read`].
+pub fn replace_any_size(path: &Path, bytes: &[u8]) -> io::Result<()> {
     // A link is followed, not replaced.
     let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
-    let folder = path.parent().unwrap_or(Path::new(""));
-    let mut draft = tempfile::Builder::new().make_in(folder, |name| File::create_new(name))?;
+    check_not_protected(&path)?;
+    let mut draft = tempfile::Builder::new().make_in(folder_of(&path), |name| File::create_new(name))?;
     if let Ok(old) = path.metadata() {
         draft.as_file().set_permissions(old.permissions())?;
     }
     draft.write_all(bytes)?;
     draft.as_file().sync_all()?;
     draft.persist(&path)?;
-    Ok(())
+    sync_name(&path)
+}
+
+fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+/// Syncs the folder that holds `path`, so that a new name survives a power cut.
+pub fn sync_name(path: &Path) -> io::Result<()> {
+    // Windows does not open a folder as a file, and some file systems cannot sync one.
+    let Ok(folder) = File::open(folder_of(path)) else { return Ok(()) };
+    folder.sync_all().or_else(|error| match error.kind() {
+        ErrorKind::InvalidInput | ErrorKind::Unsupported => Ok(()),
+        _ => Err(error),
+    })
+}
+
+/// Creates a folder and its parents, and syncs the name of each new one.
+pub fn create_folder(folder: &Path) -> io::Result<()> {
+    let missing = Vec::from_iter(folder.ancestors().take_while(|folder| !folder.exists()));
+    fs::create_dir_all(folder)?;
+    missing.into_iter().try_for_each(sync_name)
 }
 
 impl From<io::Error> for Phrase {
     fn from(error: io::Error) -> Phrase {
+        match error.get_ref().and_then(|inner| inner.downcast_ref()) {
+            Some(Refusal::WriteProtected) => return phrase!("file.write-protected"),
+            Some(Refusal::TooLarge) => return phrase!("file.too-large-to-write", megabytes = MAX_MEGABYTES),
+            None => {}
+        }
         match error.kind() {
             ErrorKind::NotFound => phrase!("file.not-found"),
             ErrorKind::PermissionDenied => phrase!("file.denied"),

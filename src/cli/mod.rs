@@ -8,6 +8,7 @@ mod deal;
 mod generate;
 mod inspect;
 mod output;
+mod records;
 mod solve;
 #[cfg(feature = "window")]
 mod window;
@@ -32,7 +33,15 @@ pub struct Arguments {
     #[arg(long)]
     from_desktop: bool,
     #[command(subcommand)]
-    game: Option<GameCommand>,
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    #[command(flatten)]
+    Game(GameCommand),
+    /// List every recorded game, oldest first
+    Records,
 }
 
 #[derive(Subcommand)]
@@ -84,7 +93,15 @@ pub fn run() -> ExitCode {
     let arguments = Arguments::parse();
     let mut output = Output::new(arguments.json);
     let out = &mut output;
-    let outcome = match arguments.game {
+    let game = match arguments.command {
+        Some(Command::Records) => {
+            records::run(arguments.json, out);
+            return output.finish(Ok(()));
+        }
+        Some(Command::Game(game)) => Some(game),
+        None => None,
+    };
+    let outcome = match game {
         Some(GameCommand::Mines { command: Some(command), .. }) => match command {
             MinesCommand::Generate(args) => generate::mines(args, out),
             MinesCommand::Analyze(args) => analyze::run(args, out),

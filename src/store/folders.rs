@@ -8,6 +8,8 @@ use std::time::Duration;
 
 use etcetera::BaseStrategy;
 
+use crate::files;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Folders {
     /// Holds `settings.toml`.
@@ -54,6 +56,15 @@ pub fn aside(path: &Path) -> PathBuf {
     aside
 }
 
+/// Copies a damaged file aside and then replaces it. Returns the name of the copy.
+pub fn replace_damaged(path: &Path, repaired: &[u8]) -> io::Result<PathBuf> {
+    files::check_not_protected(path)?;
+    let aside = aside(path);
+    files::replace_any_size(&aside, &fs::read(path)?)?;
+    files::replace_any_size(path, repaired).inspect_err(|_| drop(fs::remove_file(&aside)))?;
+    Ok(aside)
+}
+
 /// A file that no other copy of the program can lock. The system frees it however we end.
 pub struct Locked(pub File);
 
@@ -92,17 +103,19 @@ impl Turn {
     }
 
     pub fn take_creating(folder: &Path) -> io::Result<Turn> {
-        fs::create_dir_all(folder)?;
+        files::create_folder(folder)?;
         Turn::take(folder)
     }
 
-    /// The file appears whole or not at all. It is not synced: a slow disk must not hold up the next move.
+    /// The file appears whole or not at all. It is synced, so the caller may then remove an older copy.
     pub fn create(&self, path: &Path, bytes: &[u8]) -> io::Result<Locked> {
         let draft = self.folder.join(".draft");
         let write = || {
             let mut file = Locked::new(File::create(&draft)?).ok_or(ErrorKind::ResourceBusy)?;
             file.0.write_all(bytes)?;
+            file.0.sync_all()?;
             fs::rename(&draft, path)?;
+            files::sync_name(path)?;
             Ok(file)
         };
         write().inspect_err(|_| drop(fs::remove_file(&draft)))

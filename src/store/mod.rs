@@ -21,14 +21,28 @@ use std::sync::Arc;
 pub use category::Category;
 pub use events::Event;
 pub use folders::Folders;
+use games::AssistRequest;
 pub use games::{Key, Replaced};
-pub use records::{Record, Records, Score, Standing, Summary};
+pub use records::{GameResult, Record, Records, RecordsOnDisk, Row, Score, Standing, Summary, read_records};
 use tracker::Tracker;
 use writer::{Job, Writer};
 
-use crate::session::{GameId, Kind, Session};
+use crate::grid::Size;
+use crate::session::{Assistance, GameId, Kind, Session};
 use crate::settings::Settings;
 use crate::text::Phrase;
+
+/// What [`Store::flush`] could not write.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Unsaved {
+    /// The kinds with a game, in play or kept, whose last moves are only in memory.
+    pub games: Vec<Kind>,
+    /// A result is not in the records. A later start counts a finished game that was itself saved.
+    pub results: bool,
+    pub settings: bool,
+    /// A clause, such as "the disk is full".
+    pub cause: Phrase,
+}
 
 /// Dropping it writes what is left and frees its games for other copies of the program.
 pub struct Store {
@@ -49,7 +63,7 @@ impl Store {
     }
 
     pub fn load_settings(&self) -> Settings {
-        self.settings.set(self.writer.with_disk(|disk| disk.settings.load(&mut disk.events)));
+        self.settings.set(self.writer.read_disk(|disk| disk.settings.load(&mut disk.events)));
         self.settings.get()
     }
 
@@ -63,7 +77,7 @@ impl Store {
 
     /// The game of this kind last played, finished or not, that no other running copy holds.
     pub fn resume(&self, kind: Kind) -> Option<Session> {
-        let session = self.writer.with_disk(|disk| disk.games.resume(kind, &mut disk.events))?;
+        let session = self.writer.read_disk(|disk| disk.games.resume(kind, &mut disk.events))?;
         self.tracker.borrow_mut().resumed(&session);
         Some(session)
     }
@@ -75,14 +89,14 @@ impl Store {
         }
     }
 
-    /// The unfinished games that can be brought back, newest first.
+    /// The unfinished and lost games that can be brought back, newest first.
     pub fn replaced(&self, kind: Kind) -> Vec<Replaced> {
-        self.writer.with_disk(|disk| disk.games.replaced(kind, &mut disk.events))
+        self.writer.read_disk(|disk| disk.games.replaced(kind, &mut disk.events))
     }
 
     /// The game stays among the replaced ones until it is given to [`Store::save`].
     pub fn bring_back(&self, key: Key) -> Result<Session, Phrase> {
-        let (session, key) = self.writer.with_disk(|disk| disk.games.bring_back(key, &mut disk.events))?;
+        let (session, key) = self.writer.read_disk(|disk| disk.games.bring_back(key, &mut disk.events))?;
         self.tracker.borrow_mut().brought_back(&session, key);
         Ok(session)
     }
@@ -95,13 +109,35 @@ impl Store {
         }
     }
 
+    /// Saves an unfinished, unassisted game that is about to be replaced, and counts it as abandoned, once
+    /// for its id. If it is finished later, that result takes the place of this one.
+    pub fn abandon(&self, session: &Session) {
+        let Session { play, notes, .. } = session;
+        if play.steps() > 0 && !play.is_over() && !notes.is_assisted() && !notes.counted {
+            self.save(session);
+            self.writer.send(Job::Abandon(play.kind()));
+        }
+    }
+
+    /// Marks as assisted each unfinished game of this kind and size that can be resumed or brought back, and
+    /// for which `concerns` is true. Their keys stay valid.
+    pub fn assist_kept(
+        &self,
+        kind: Kind,
+        size: Size,
+        assistance: Assistance,
+        concerns: impl Fn(&Session) -> bool + Send + 'static,
+    ) {
+        self.writer.send(Job::Assist(AssistRequest { kind, size, assistance, concerns: Box::new(concerns) }));
+    }
+
     pub fn records(&self) -> RecordsHandle {
         RecordsHandle(Arc::clone(&self.writer))
     }
 
-    /// Returns when all is written that can be.
-    pub fn flush(&self) {
-        self.writer.with_disk(|_| ());
+    /// Returns when all is written that can be, with what could not.
+    pub fn flush(&self) -> Option<Unsaved> {
+        self.writer.with_disk(|disk| disk.unsaved())
     }
 }
 

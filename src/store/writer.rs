@@ -4,22 +4,30 @@ use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 use std::{mem, thread};
 
-use super::Folders;
+use chrono::Utc;
+
 use super::events::{Event, Events};
-use super::games::Games;
+use super::games::{AssistRequest, Games};
 use super::records::Ledger;
 use super::settings::SettingsFile;
 use super::tracker::Change;
+use super::{Folders, Unsaved};
 use crate::phrase;
 use crate::session::Kind;
 use crate::settings::Settings;
+use crate::text::Phrase;
 
 const RETRY: Duration = Duration::from_secs(1);
 
 pub enum Job {
     Game(Change),
-    /// Counts the game of this kind that is in play.
+    /// Counts the finished game of this kind that is in play.
     Record(Kind),
+    /// Counts the unfinished game of this kind that is in play.
+    Abandon(Kind),
+    Assist(AssistRequest),
+    /// Only writes what is due.
+    Write,
     Settings {
         before: Settings,
         now: Settings,
@@ -33,29 +41,53 @@ pub struct Disk {
     pub settings: SettingsFile,
     pub events: Events,
     has_home: bool,
-    failing: bool,
+    /// Why the last write failed, if it did.
+    fault: Option<Phrase>,
+    /// The last write left a result out of the records, and it is worth trying again.
+    records_failed: bool,
 }
 
 impl Disk {
     fn accept(&mut self, job: Job) {
         match job {
             Job::Game(change) => self.games.change(change),
-            Job::Record(kind) => self.games.image(kind).into_iter().for_each(|image| self.ledger.add(image)),
+            Job::Record(kind) | Job::Abandon(kind) => {
+                // A finished game may be counted long after its end.
+                let end = self.games.last_change(kind).filter(|_| matches!(job, Job::Record(_)));
+                if let Some(image) = self.games.image(kind) {
+                    self.ledger.add(image, end.unwrap_or_else(Utc::now), true);
+                }
+            }
+            Job::Assist(request) => self.games.assist(request),
+            Job::Write => {}
             Job::Settings { before, now } => self.settings.change(&before, &now),
         }
     }
 
     fn write(&mut self) {
-        let recorded = self.ledger.write(&mut self.events);
-        let saved = self.games.write(&|id| self.ledger.is_waiting(id));
-        let outcome = saved.and(recorded).and(self.settings.write(&mut self.events));
-        if mem::replace(&mut self.failing, outcome.is_err()) != self.failing {
+        // Tidying the games can find more to record, and their files go only once that is written.
+        let outcome = loop {
+            let recorded = self.ledger.write(&mut self.events);
+            let saved = self.games.write(&mut self.ledger);
+            if !self.ledger.has_new() {
+                self.records_failed = recorded.is_err();
+                break saved.and(recorded).and(self.settings.write(&mut self.events));
+            }
+        };
+        if mem::replace(&mut self.fault, outcome.clone().err()).is_some() != outcome.is_err() {
             self.events.new.push(Event::Notice(match outcome {
                 Ok(()) => phrase!("store.saving-again"),
                 Err(cause) if self.has_home => phrase!("store.cannot-save", cause = cause),
                 Err(_) => phrase!("store.no-home"),
             }));
         }
+    }
+
+    pub fn unsaved(&self) -> Option<Unsaved> {
+        let fault = self.fault.clone()?;
+        let cause = if self.has_home { fault } else { phrase!("store.no-home-folder") };
+        let (games, results, settings) = (self.games.unsaved(), self.records_failed, self.settings.is_due());
+        (!games.is_empty() || results || settings).then_some(Unsaved { games, results, settings, cause })
     }
 }
 
@@ -90,7 +122,8 @@ impl Writer {
             settings: SettingsFile::new(config),
             events: Events::default(),
             has_home,
-            failing: false,
+            fault: None,
+            records_failed: false,
         };
         Arc::new(Writer { queue: Mutex::default(), roused: Condvar::new(), disk: Mutex::new(disk), wake })
     }
@@ -105,11 +138,21 @@ impl Writer {
         mem::take(&mut lock(&self.queue).events)
     }
 
-    /// Does the queued jobs and then `work`, on the calling thread.
+    /// Does the queued jobs, writes, and then does `work`, all on the calling thread.
     pub fn with_disk<T>(self: &Arc<Self>, work: impl FnOnce(&mut Disk) -> T) -> T {
+        let mut disk = self.catch_up();
+        disk.write();
+        let result = work(&mut disk);
+        self.report(disk);
+        result
+    }
+
+    /// Like [`Writer::with_disk`], but leaves the writing, and so every sync, to the writer thread.
+    pub fn read_disk<T>(self: &Arc<Self>, work: impl FnOnce(&mut Disk) -> T) -> T {
         let mut disk = self.catch_up();
         let result = work(&mut disk);
         self.report(disk);
+        self.send(Job::Write);
         result
     }
 
@@ -124,16 +167,11 @@ impl Writer {
         let mut disk = lock(&self.disk);
         let jobs = mem::take(&mut lock(&self.queue).jobs);
         jobs.into_iter().for_each(|job| disk.accept(job));
-        disk.write();
         disk
     }
 
     fn report(self: &Arc<Self>, mut disk: MutexGuard<Disk>) {
-        // Loading leaves something to write when it rescues a damaged file.
-        if !disk.failing {
-            disk.write();
-        }
-        let (has_news, retry) = (!disk.events.new.is_empty(), disk.failing && disk.has_home);
+        let (has_news, retry) = (!disk.events.new.is_empty(), disk.fault.is_some() && disk.has_home);
         let mut queue = lock(&self.queue);
         queue.events.append(&mut disk.events.new);
         drop(disk);

@@ -4,4 +4,6 @@ mod fifteen_solver;
 mod formats;
 mod generate;
 mod mines_solver;
+#[cfg(target_os = "linux")]
+mod records;
 mod run;

@@ -5,8 +5,10 @@ use std::sync::{Arc, mpsc};
 use std::time::Duration;
 
 use minefield::session::{GameId, Kind};
-use minefield::store::{Folders, Store, journal};
+use minefield::store::GameResult::{Lost, Won};
+use minefield::store::{Folders, Store, Unsaved, journal};
 
+use crate::abandoned::results_of;
 use crate::home::{Home, NONE, RECORDS, notices};
 use crate::players::{KINDS, assert_same, finished_mines, fresh, log, played, solved_fifteen, step};
 use crate::settings::unusual;
@@ -50,7 +52,7 @@ fn a_game_cut_or_changed_anywhere_keeps_every_move_before_the_damage() {
             assert_eq!(steps_rescued(kind, &name, &bytes[..place]), intact, "cut at {place}");
             let mut changed = bytes.clone();
             // Clearing a bit of the version cannot make it a newer one.
-            changed[place] ^= if place == 15 { 1 } else { 1 << (place % 8) };
+            changed[place] ^= if place == 15 { 2 } else { 1 << (place % 8) };
             let intact = if place < HEAD { Some(8) } else { intact };
             assert_eq!(steps_rescued(kind, &name, &changed), intact, "changed at {place}");
         }
@@ -96,7 +98,8 @@ fn records_cut_or_changed_anywhere_keep_the_intact_ones() {
     let bytes = home.get(RECORDS);
     for place in 0..bytes.len() {
         let (mut changed, mut shortened) = (bytes.clone(), bytes.clone());
-        changed[place] ^= 1;
+        // Clearing a bit of the version cannot make it a newer one.
+        changed[place] ^= if place == 18 { 2 } else { 1 };
         shortened.remove(place);
         let before = Vec::from_iter(0..(place as u64 / 64).saturating_sub(1));
         let others = Vec::from_iter((0..3).filter(|id| id + 1 != place as u64 / 64));
@@ -121,7 +124,7 @@ fn records_cut_or_changed_anywhere_keep_the_intact_ones() {
 
 #[test]
 fn files_of_a_newer_version_are_left_untouched() {
-    let (game, records) = (b"Minefield game\0\x02 who knows", b"Minefield records\0\x02 what this is");
+    let (game, records) = (b"Minefield game\0\x7f who knows", b"Minefield records\0\x7f what this is");
     let home = Home::with("state/games/mines-1.minefield", game);
     home.put(RECORDS, records);
     assert_eq!(journal::read(game).unwrap_err().key(), "saved.newer");
@@ -157,6 +160,8 @@ fn an_unwritable_home_is_told_once_and_written_when_it_can_be() {
     (2..=4).for_each(|id| store.save(&played(Kind::Mines, id, 20)));
     let back = store.bring_back(store.replaced(Kind::Mines)[1].key).unwrap();
     store.save(&back);
+    let Unsaved { games, results, settings, .. } = store.flush().unwrap();
+    assert_eq!((games, results, settings), (KINDS.to_vec(), true, true));
     assert_eq!(store.records().load().unwrap().all().len(), 1);
     assert_same(&store.records().replay(GameId(1)).unwrap(), &solved_fifteen(1, 800));
     assert_eq!(notices(&store), ["store.cannot-save"]);
@@ -168,7 +173,7 @@ fn an_unwritable_home_is_told_once_and_written_when_it_can_be() {
             break told;
         }
     };
-    assert_eq!(told, "store.saving-again");
+    assert_eq!((told, store.flush()), ("store.saving-again", None));
     drop(store);
     let store = crate::home::open(&home.path("home"));
     assert_eq!(store.load_settings(), unusual());
@@ -186,4 +191,46 @@ fn with_no_home_everything_works_until_the_program_ends() {
     store.record(&finished_mines(2, 100, true));
     assert_eq!((store.replaced(Kind::Mines).len(), store.records().load().unwrap().all().len()), (1, 1));
     assert_eq!(notices(&store), ["store.no-home"]);
+    assert_eq!(store.flush().unwrap().cause.key(), "store.no-home-folder");
+}
+
+#[test]
+fn an_untouched_game_that_cannot_be_saved_is_no_loss() {
+    let home = Home::with("state", "");
+    let store = home.open();
+    store.save(&fresh(Kind::Fifteen, 1));
+    assert_eq!(store.flush(), None);
+    store.save(&played(Kind::Fifteen, 1, 1));
+    let Unsaved { games, results, settings, .. } = store.flush().unwrap();
+    assert_eq!((games, results, settings), (vec![Kind::Fifteen], false, false));
+}
+
+#[test]
+fn finished_games_stay_until_a_later_start_can_count_them() {
+    let home = Home::with("data", "");
+    let store = home.open();
+    for mut game in [finished_mines(1, 700, true), finished_mines(2, 80, false), solved_fifteen(3, 900)] {
+        store.record(&game);
+        game.notes.counted = true;
+        store.save(&game);
+        store.save(&fresh(game.play.kind(), 10 + game.id.0));
+    }
+    let Unsaved { games, results, settings, .. } = store.flush().unwrap();
+    assert_eq!((games, results, settings), (vec![], true, false));
+    drop(store);
+
+    let start = || {
+        let store = home.open();
+        assert_eq!(store.resume(Kind::Mines).unwrap().id.0, 12);
+        store
+    };
+    assert!(start().flush().unwrap().results);
+    fs::remove_file(home.path("data")).unwrap();
+    for _ in 0..2 {
+        let store = start();
+        assert_eq!(results_of(&store), [(1, Won), (2, Lost), (3, Won)]);
+        assert_eq!(store.records().replay(GameId(1)).unwrap().play.time().0, 700);
+        assert_eq!((store.replaced(Kind::Mines).len(), store.flush()), (1, None));
+        assert_eq!(home.files("state/games", "minefield").len(), 2);
+    }
 }

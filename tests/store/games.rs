@@ -5,13 +5,14 @@ use std::time::Duration;
 
 use minefield::fifteen::{Direction, Slide};
 use minefield::game::Millis;
-use minefield::session::{Kind, Play, Session};
+use minefield::session::{Assistance, Kind, Play, Session};
 use minefield::store::{Store, journal};
 
 use crate::home::{Home, NONE, notices};
-use crate::players::{KINDS, assert_same, finished_mines, fresh, played, step};
+use crate::players::{KINDS, assert_same, finished_mines, fresh, played, solved_fifteen, step};
 
 fn kept(store: &Store, kind: Kind) -> Vec<Session> {
+    store.flush();
     store.replaced(kind).iter().map(|game| store.bring_back(game.key).unwrap()).collect()
 }
 
@@ -88,7 +89,7 @@ fn the_clock_does_not_grow_the_file_and_no_change_does_not_touch_it() {
 }
 
 #[test]
-fn only_unfinished_games_that_were_played_are_kept() {
+fn won_and_untouched_games_are_not_kept() {
     let home = Home::new();
     let (store, long) = (home.open(), played(Kind::Mines, 2, 30));
     let games = [fresh(Kind::Mines, 1), long.clone(), finished_mines(3, 9, true), played(Kind::Mines, 4, 1)];
@@ -115,6 +116,66 @@ fn only_unfinished_games_that_were_played_are_kept() {
         home.files("state/games", "minefield").len() + home.files("state/games/replaced", "minefield").len(),
         2
     );
+}
+
+#[test]
+fn a_lost_game_is_kept_and_quick_losses_never_push_out_a_long_one() {
+    let (home, long) = (Home::new(), finished_mines(1, 10_800_000, false));
+    let store = home.open();
+    store.record(&long);
+    store.save(&played(Kind::Mines, 2, 300));
+    (3..60).for_each(|id| store.record(&finished_mines(id, 900, false)));
+    store.record(&solved_fifteen(60, 900));
+    store.save(&fresh(Kind::Fifteen, 61));
+    drop(store);
+
+    let store = home.open();
+    let listed = store.replaced(Kind::Mines);
+    assert_eq!((listed.len(), listed[28].lost, listed[29].lost), (31, true, false));
+    assert_same(&store.bring_back(listed[30].key).unwrap(), &long);
+    assert_eq!((listed[30].lost, store.replaced(Kind::Fifteen)), (true, vec![]));
+}
+
+#[test]
+fn a_lost_game_of_version_1_is_kept() {
+    let home =
+        Home::with("state/games/mines-1.minefield", include_bytes!("../samples/mines-lost-1.minefield"));
+    for resumes in [true, false] {
+        let store = home.open();
+        assert!(store.replaced(Kind::Mines).iter().any(|game| game.lost));
+        if resumes {
+            assert!(store.resume(Kind::Mines).unwrap().play.is_over());
+        }
+        store.save(&fresh(Kind::Mines, 2));
+        assert_eq!(kept_ids(&store, Kind::Mines), [1]);
+    }
+}
+
+#[test]
+fn help_marks_the_kept_games_that_it_concerns() {
+    for is_writable in [true, false] {
+        let home = Home::new();
+        home.open().save(&played(Kind::Mines, 1, 5));
+        if !is_writable {
+            home.put("state/games/.draft/in-the-way", "");
+        }
+        let (store, size) = (home.open(), fresh(Kind::Mines, 0).play.size());
+        (2..=5).for_each(|id| store.save(&played(Kind::Mines, id, 5)));
+        assert_eq!(store.flush().is_none(), is_writable);
+        let listed = store.replaced(Kind::Mines);
+        store.assist_kept(Kind::Mines, size, Assistance::Odds, |game| game.id.0 != 3);
+        store.assist_kept(Kind::Mines, minefield::grid::Size::new(9, 9), Assistance::Hint, |_| true);
+        let marks = listed.iter().map(|game| store.bring_back(game.key).unwrap().notes.assistance);
+        let odds = Some(Assistance::Odds);
+        assert_eq!(Vec::from_iter(marks), [odds, None, odds, odds]);
+        assert_eq!(store.replaced(Kind::Mines), listed);
+
+        let _ = fs::remove_dir_all(home.path("state/games/.draft"));
+        drop(store);
+        let store = home.open();
+        let marks = Vec::from_iter(kept(&store, Kind::Mines).iter().map(|game| game.notes.assistance));
+        assert_eq!(marks, [None, odds, None, odds, odds]);
+    }
 }
 
 #[test]

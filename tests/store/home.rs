@@ -42,6 +42,12 @@ impl Home {
         fs::write(self.path(name), bytes).unwrap();
     }
 
+    pub fn protect(&self, name: &str) {
+        let mut permissions = self.path(name).metadata().unwrap().permissions();
+        permissions.set_readonly(true);
+        fs::set_permissions(self.path(name), permissions).unwrap();
+    }
+
     pub fn get(&self, name: &str) -> Vec<u8> {
         fs::read(self.path(name)).unwrap()
     }

@@ -1,8 +1,12 @@
 //! Saved games, settings and records, through the calls that the window makes.
 
+mod abandoned;
 #[cfg(target_os = "linux")]
 mod crashes;
+#[cfg(target_os = "linux")]
+mod durability;
 mod faults;
+mod files;
 mod games;
 mod home;
 mod journal;

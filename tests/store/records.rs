@@ -2,9 +2,11 @@
 
 use minefield::game::Millis;
 use minefield::session::{GameId, Session};
+use minefield::store::GameResult::{Abandoned, Lost, Won};
 use minefield::store::{Category, Event, Standing, Store};
 
-use crate::home::{Home, NONE, notices};
+use crate::abandoned::results_of;
+use crate::home::{Home, NONE, RECORDS, notices};
 use crate::players::{assert_same, finished_mines, played, solved_fifteen};
 
 fn standing(store: &Store, session: &Session) -> (Option<usize>, Option<u64>) {
@@ -57,9 +59,39 @@ fn a_game_counts_once_and_only_unaided_and_finished() {
     [assisted, unfinished, once, again].iter().for_each(|session| store.record(session));
     let records = store.records().load().unwrap();
     assert_eq!(
-        Vec::from_iter(records.all().iter().map(|game| (game.id.0, game.won))),
+        Vec::from_iter(records.all().iter().map(|game| (game.id.0, game.is_won()))),
         [(1, true), (4, false)]
     );
+}
+
+#[test]
+fn a_file_of_version_1_is_migrated_by_the_first_new_result() {
+    let old = include_bytes!("../samples/records-1");
+    let home = Home::with(RECORDS, old);
+    let store = home.open();
+    assert_eq!((results_of(&store).len(), home.get(RECORDS)), (6, old.to_vec()));
+    store.record(&solved_fifteen(7, 100));
+    assert_eq!((results_of(&store).len(), notices(&store)), (7, vec![]));
+    let new = home.get(RECORDS);
+    assert_eq!((new[18], &new[19..old.len()], new.len()), (2, &old[19..], old.len() + 64));
+}
+
+#[test]
+fn a_file_of_version_2_opens_whole() {
+    let home = Home::with(RECORDS, include_bytes!("../samples/records-2"));
+    let store = home.open();
+    assert_eq!((results_of(&store), notices(&store)), (vec![(2, Abandoned), (3, Lost), (1, Won)], vec![]));
+    assert_eq!(store.records().load().unwrap().to_file()[64..], home.get(RECORDS)[128..]);
+}
+
+#[test]
+fn a_write_protected_file_is_not_added_to() {
+    let home = Home::new();
+    home.open().record(&solved_fifteen(1, 100));
+    home.protect(RECORDS);
+    let store = home.open();
+    store.record(&solved_fifteen(2, 100));
+    assert_eq!((store.flush().unwrap().cause.key(), home.get(RECORDS).len()), ("file.write-protected", 128));
 }
 
 #[test]

@@ -10,7 +10,7 @@ use minefield::mines::measures::Clicks;
 use minefield::mines::{self, Field, FirstClick, Mark, Move, Status, WinRule};
 use minefield::random::Seed;
 use minefield::session::{Assistance, GameId, Kind, Notes, Play, Session};
-use minefield::store::{Category, Record, Records, Score, journal};
+use minefield::store::{Category, GameResult, Record, Records, Score, journal};
 
 use crate::home::{Home, NONE, RECORDS, SETTINGS, notices};
 use crate::players::{assert_same, session};
@@ -81,7 +81,14 @@ fn records() -> Records {
     ];
     Records::from(Vec::from_iter((1..).zip(games).map(|(number, (category, score))| {
         let date = DateTime::from_timestamp_millis(1_800_000_000_000 + number as i64).unwrap();
-        Record { id: GameId(number), date, category, time: Millis(number * 10_001), won: number > 4, score }
+        Record {
+            id: GameId(number),
+            date,
+            category,
+            time: Millis(number * 10_001),
+            result: if number > 4 { GameResult::Won } else { GameResult::Lost },
+            score,
+        }
     })))
 }
 

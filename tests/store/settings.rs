@@ -108,6 +108,45 @@ fn a_wrong_value_is_reported_with_its_line_and_stays() {
 }
 
 #[test]
+fn an_unknown_key_is_reported_with_its_line_and_stays() {
+    let typed = "mine = 99\n[mines]\nzoom = 125\nfirstclick = safe\n\n[sound]\non = true\n[Fifteen]\nlanguage = 'ru'\n";
+    let home = Home::with(SETTINGS, typed);
+    let store = home.open();
+    assert_eq!(store.load_settings().mines.zoom, Zoom(125));
+    let file = home.path("config").join("settings.toml").display().to_string();
+    let top = "version, game, language, theme, [mines], [fifteen]";
+    let expected = [
+        (1, "mine", top),
+        (4, "firstclick", "size, mines, first-click, win, question-marks, zoom"),
+        (6, "sound", top),
+        (9, "language", "size, shuffle, reverse-arrows, hover, animation, colours, zoom"),
+    ];
+    assert_eq!(
+        Vec::from_iter(phrases(&store).iter().map(|said| Language::english().say(said))),
+        expected.map(|(line, key, allowed)| format!(
+            "Line {line} of {file} is ignored: \"{key}\" is not known there. It can be: {allowed}."
+        ))
+    );
+    change(&home, |settings| settings.mines.zoom = Zoom(150));
+    assert_eq!(home.text(SETTINGS), typed.replace("125", "150").replace("safe", "\"safe\""));
+}
+
+#[test]
+fn a_write_protected_file_is_left_alone_and_told_once() {
+    let home = Home::with(SETTINGS, "theme = 'dark'\n");
+    home.protect(SETTINGS);
+    let store = home.open();
+    let mut settings = store.load_settings();
+    for zoom in [150, 200] {
+        settings.mines.zoom = Zoom(zoom);
+        store.save_settings(&settings);
+        assert_eq!(store.flush(), None);
+    }
+    assert_eq!(notices(&store), ["store.write-protected"]);
+    assert_eq!(home.text(SETTINGS), "theme = 'dark'\n");
+}
+
+#[test]
 fn a_wrong_size_takes_its_mines_with_it() {
     let home = Home::with(SETTINGS, "[mines]\nsize = \"30x5000\"\nmines = 99\n");
     let store = home.open();
@@ -194,14 +233,14 @@ fn a_damaged_file_is_set_aside_once() {
     let home = Home::with(SETTINGS, &damaged);
     for told in [vec!["store.set-aside"], vec![]] {
         let store = home.open();
-        assert_eq!((store.load_settings().theme, notices(&store)), (Theme::Dark, told));
+        assert_eq!((store.load_settings().theme, store.flush(), notices(&store)), (Theme::Dark, None, told));
     }
     assert_eq!(home.get("config/settings.toml.damaged"), damaged);
 }
 
 #[test]
 fn a_newer_file_is_used_but_not_touched() {
-    let newer = "version = 2\ntheme = \"dark\"\ngame = \"chess\"\n";
+    let newer = "version = 2\ntheme = \"dark\"\ngame = \"chess\"\nsound = true\n";
     let home = Home::with(SETTINGS, newer);
     assert_eq!(home.open().load_settings().theme, Theme::Dark);
     assert_eq!(change(&home, |settings| settings.theme = Theme::Classic), ["store.newer"]);

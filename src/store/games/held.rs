@@ -8,7 +8,7 @@ use std::time::SystemTime;
 use super::shelf::{Found, Key, Replaced, Shelf, microseconds};
 use crate::mines::Field;
 use crate::random::Seed;
-use crate::session::{GameId, Notes, Session};
+use crate::session::{Assistance, GameId, Notes, Session};
 use crate::store::Category;
 use crate::store::events::Events;
 use crate::store::folders::{Locked, Turn, aside};
@@ -16,12 +16,14 @@ use crate::store::journal::{self, Head, Salvage, body};
 use crate::store::tracker::Beginning;
 
 pub struct Held {
-    id: GameId,
+    pub id: GameId,
     category: Category,
     serial: u64,
     head: Head,
     body: Vec<u8>,
     file: Option<OnDisk>,
+    /// How many of its steps a file holds.
+    saved_steps: u64,
     /// A file to remove once this game has its own.
     pub supersedes: Option<Key>,
 }
@@ -34,7 +36,16 @@ struct OnDisk {
 
 impl Held {
     pub fn begin(Beginning { id, category, frame, supersedes }: Beginning, head: Head) -> Held {
-        Held { id, category, serial: Seed::fresh().0, head, body: frame, file: None, supersedes }
+        Held {
+            id,
+            category,
+            serial: Seed::fresh().0,
+            head,
+            body: frame,
+            file: None,
+            saved_steps: 0,
+            supersedes,
+        }
     }
 
     /// A damaged file is set aside, and what it still holds becomes a game that has no file yet.
@@ -56,17 +67,20 @@ impl Held {
         let is_whole = salvage.as_ref().is_some_and(|salvage| salvage.fault.is_none());
         if !is_whole {
             let aside = aside(path);
-            events.damaged(path, fs::rename(path, &aside).is_ok().then_some(&aside));
+            // A file with something to rescue keeps its old name too, until the rescued game is on disk.
+            let is_linked = salvage.is_some() && fs::hard_link(path, &aside).is_ok();
+            events.damaged(path, (is_linked || fs::rename(path, &aside).is_ok()).then_some(&aside));
         }
         let Salvage { session, .. } = salvage?;
         if !is_whole {
             bytes = journal::write(&session);
         }
-        let head = Head { saved: found.key.saved, ..Head::read(&bytes)? };
+        let head = Head { saved: found.key.saved, lost: Head::of(&session).lost, ..Head::read(&bytes)? };
         bytes.drain(..Head::LENGTH);
         bytes.truncate(head.length as usize);
         let (id, category) = (session.id, Category::of(&session.play));
         let mut held = Held::begin(Beginning { id, category, frame: bytes, supersedes: None }, head);
+        held.saved_steps = head.steps;
         if is_whole && is_writable {
             held.serial = found.key.serial;
             held.file = Some(OnDisk { lock, path: path.clone(), head });
@@ -86,7 +100,20 @@ impl Held {
         Key { kind: self.category.kind(), serial: self.serial, saved: self.head.saved }
     }
 
-    pub fn unfinished(&self) -> Option<Replaced> {
+    pub fn is_over(&self) -> bool {
+        self.head.over
+    }
+
+    pub fn has_unsaved_steps(&self) -> bool {
+        self.head.steps > self.saved_steps
+    }
+
+    /// Its key stays the same.
+    pub fn assist(&mut self, assistance: Assistance) {
+        self.head.notes.assist(assistance);
+    }
+
+    pub fn kept(&self) -> Option<Replaced> {
         Replaced::of(self.key(), self.category, self.head)
     }
 
@@ -104,17 +131,25 @@ impl Held {
         // Until its record is on disk, the game must come back as one still to be counted.
         let counted = self.head.notes.counted && !is_unrecorded(self.id);
         let head = Head { notes: Notes { counted, ..self.head.notes }, ..self.head };
-        match &mut self.file {
-            Some(on_disk) if on_disk.head == head => Ok(false),
-            Some(on_disk) if on_disk.path.exists() => on_disk.append(head, &self.body).map(|()| false),
+        let is_created = match &mut self.file {
+            Some(on_disk) if on_disk.head == head => false,
+            Some(on_disk) if on_disk.path.exists() => on_disk.append(head, &self.body).map(|()| false)?,
             _ => {
                 let path = shelf.path_in_play(self.key());
                 let lock =
                     Turn::take_creating(&shelf.in_play)?.create(&path, &journal::join(head, &self.body))?;
                 self.file = Some(OnDisk { lock, path, head });
-                Ok(true)
+                true
             }
-        }
+        };
+        self.saved_steps = head.steps;
+        Ok(is_created)
+    }
+
+    /// Leaves a finished game on disk, marked as still to be counted.
+    pub fn leave_uncounted(&mut self, shelf: &Shelf) -> io::Result<()> {
+        self.write(shelf, &|_| true)?;
+        self.file.as_ref().map_or(Ok(()), |on_disk| on_disk.lock.0.sync_data())
     }
 
     /// Moves the file, written in full, among the replaced games.

@@ -2,27 +2,31 @@
 
 use std::cmp::Reverse;
 use std::fs::{self, File};
-use std::io::{self, Read};
+use std::io::{self, Read, Seek, Write};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use chrono::{DateTime, Utc};
 
+use crate::files;
 use crate::game::Millis;
 use crate::grid::Size;
-use crate::session::Kind;
+use crate::session::{Assistance, GameId, Kind, Session};
 use crate::store::Category;
 use crate::store::bytes::Reader;
 use crate::store::folders::Locked;
 use crate::store::journal::body::Start;
-use crate::store::journal::{EXTENSION, Head, SIGNATURE};
+use crate::store::journal::{self, EXTENSION, Head, SIGNATURE};
+use crate::store::records::Ledger;
 use crate::store::words::{local_minute, word_for};
 
 /// Of each kind's replaced games we keep the newest, and the longest played of the rest.
 const NEWEST_KEPT: usize = 10;
 const LONGEST_KEPT: usize = 20;
-/// Games left by copies of the program that ran side by side. Older ones count as replaced.
+/// Games left by copies of the program that ran side by side. Older ones count as abandoned.
 const RESUMABLE: usize = 8;
+/// A head of this version says that a game is over, but not how it ended.
+const VERSION_WITHOUT_LOST: u8 = 1;
 
 /// One state of one saved game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,25 +37,35 @@ pub struct Key {
     pub(super) saved: u64,
 }
 
+impl Key {
+    /// When the game last changed.
+    pub(in crate::store) fn date(self) -> DateTime<Utc> {
+        DateTime::from_timestamp_micros(self.saved as i64).unwrap_or_default()
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Replaced {
     pub key: Key,
     pub size: Size,
     pub mines: Option<u32>,
     pub elapsed: Millis,
+    /// Otherwise it is unfinished.
+    pub lost: bool,
     /// When it was last played.
     pub when: DateTime<Utc>,
 }
 
 impl Replaced {
-    /// `None` for a game that is finished or untouched, and so not worth keeping.
+    /// `None` for a game that is won or untouched, and so not worth keeping.
     pub(super) fn of(key: Key, category: Category, head: Head) -> Option<Replaced> {
-        (head.steps > 0 && !head.over).then(|| Replaced {
+        (head.steps > 0 && (!head.over || head.lost)).then(|| Replaced {
             key,
             size: category.size(),
             mines: category.mines(),
             elapsed: head.notes.elapsed,
-            when: DateTime::from_timestamp_micros(head.saved as i64).unwrap_or_default(),
+            lost: head.lost,
+            when: key.date(),
         })
     }
 
@@ -77,11 +91,14 @@ pub struct Found {
     pub path: PathBuf,
     pub key: Key,
     pub content: Content,
+    /// The id of a game that was played unassisted and is not marked as counted.
+    pub uncounted: Option<GameId>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Content {
-    Unfinished(Replaced),
+    /// Unfinished or lost.
+    Kept(Replaced),
     NotWorthKeeping,
     Newer,
     Unreadable,
@@ -99,21 +116,58 @@ impl Found {
             Some(head) => head.saved,
             None => microseconds(path.metadata().ok()?.modified().ok()?),
         };
-        let content = match head
-            .and_then(|head| Some((head, Start::take(&mut Reader(&bytes[Head::LENGTH..]))?)))
-        {
-            Some((head, start)) if start.category.kind() == key.kind => {
-                Replaced::of(key, start.category, head).map_or(Content::NotWorthKeeping, Content::Unfinished)
-            }
-            _ if SIGNATURE.is_newer(&bytes) => Content::Newer,
-            _ => Content::Unreadable,
-        };
-        Some(Found { path, key, content })
+        let mut uncounted = None;
+        let content =
+            match head.and_then(|head| Some((head, Start::take(&mut Reader(&bytes[Head::LENGTH..]))?))) {
+                Some((mut head, start)) if start.category.kind() == key.kind => {
+                    if head.over && !head.lost && bytes[SIGNATURE.name.len()] == VERSION_WITHOUT_LOST {
+                        head.lost = read_game(&path).is_some_and(|session| Head::of(&session).lost);
+                    }
+                    let counts = head.steps > 0 && !head.notes.is_assisted() && !head.notes.counted;
+                    uncounted = counts.then_some(start.id);
+                    Replaced::of(key, start.category, head).map_or(Content::NotWorthKeeping, Content::Kept)
+                }
+                _ if SIGNATURE.is_newer(&bytes) => Content::Newer,
+                _ => Content::Unreadable,
+            };
+        Some(Found { path, key, content, uncounted })
     }
 
-    pub fn unfinished(&self) -> Option<Replaced> {
-        if let Content::Unfinished(game) = self.content { Some(game) } else { None }
+    pub fn kept(&self) -> Option<Replaced> {
+        if let Content::Kept(game) = self.content { Some(game) } else { None }
     }
+
+    pub fn is_unfinished(&self) -> bool {
+        self.kept().is_some_and(|game| !game.lost)
+    }
+
+    /// Marks the game as assisted. Its key stays the same.
+    pub fn assist(&self, assistance: Assistance) -> io::Result<()> {
+        let mut file = File::options().read(true).write(true).open(&self.path)?;
+        let mut bytes = [0; Head::LENGTH];
+        file.read_exact(&mut bytes)?;
+        let mut head = Head::read(&bytes).ok_or(io::ErrorKind::InvalidData)?;
+        head.notes.assist(assistance);
+        file.rewind()?;
+        file.write_all(&head.bytes())?;
+        file.sync_data()
+    }
+
+    /// Hands a game that will not be played on to the records. Returns whether its record is still unwritten.
+    fn count(&self, ledger: &mut Ledger) -> bool {
+        let Some(id) = self.uncounted else { return false };
+        if !ledger.knows(id, !self.is_unfinished())
+            && let Ok(image) = fs::read(&self.path)
+        {
+            ledger.add(image, self.key.date(), false);
+        }
+        ledger.is_waiting(id)
+    }
+}
+
+/// As much of a game as its file holds. A damaged file is left as it is.
+pub fn read_game(path: &Path) -> Option<Session> {
+    Some(journal::salvage(&fs::read(path).ok()?).ok()?.session)
 }
 
 /// Every method wants the [`Turn`](crate::store::folders::Turn) of `in_play`, where that can be had.
@@ -158,24 +212,59 @@ impl Shelf {
         self.resumable(kind).into_iter().chain(list(&self.replaced, kind)).collect()
     }
 
+    /// Syncs the file and then its new name, since older games are removed to make room for it.
     pub fn put_away(&self, path: &Path, key: Key) -> io::Result<()> {
-        fs::create_dir_all(&self.replaced)?;
-        fs::rename(path, self.replaced.join(file_name(key)))
+        files::create_folder(&self.replaced)?;
+        // Windows syncs only a file that is open for writing.
+        File::options().write(true).open(path).or_else(|_| File::open(path))?.sync_data()?;
+        let new_path = self.replaced.join(file_name(key));
+        fs::rename(path, &new_path)?;
+        files::sync_name(&new_path)
     }
 
-    /// Removes the `superseded` games and those that we do not keep. What fails waits for the next time.
-    pub fn tidy(&self, kind: Kind, superseded: &[Key]) {
-        let resumable = self.resumable(kind);
-        for found in resumable.iter().filter(|found| found.unfinished().is_some()).skip(RESUMABLE) {
-            let _ = self.put_away(&found.path, found.key);
+    /// Counts the games that ended or were left for good, and removes the `superseded` ones and those that we
+    /// do not keep. With `spares_newest`, the game that would be resumed stays. What fails waits for the next time.
+    ///
+    /// Returns whether a file had to stay because its record is not written yet.
+    pub fn tidy(&self, kind: Kind, superseded: &[Key], spares_newest: bool, ledger: &mut Ledger) -> bool {
+        let (old, current): (Vec<_>, Vec<_>) =
+            self.resumable(kind).into_iter().partition(|found| superseded.contains(&found.key));
+        old.iter().for_each(|found| remove_superseded(&found.path));
+        let spared = current.first().filter(|_| spares_newest).map(|found| found.key);
+        let unfinished = current.iter().filter(|found| found.is_unfinished() && Some(found.key) != spared);
+        let resumable = Vec::from_iter(unfinished.take(RESUMABLE).map(|found| found.key));
+        let mut awaits_records = false;
+        // Oldest first, so that results are recorded in the order of play.
+        for found in current.iter().rev() {
+            let is_spared = Some(found.key) == spared;
+            if resumable.contains(&found.key) || is_spared && found.is_unfinished() {
+                continue;
+            }
+            if found.count(ledger) {
+                awaits_records = true;
+            } else if !is_spared {
+                let _ = match found.content {
+                    Content::Kept(_) => self.put_away(&found.path, found.key),
+                    Content::NotWorthKeeping => fs::remove_file(&found.path),
+                    Content::Newer | Content::Unreadable => Ok(()),
+                };
+            }
         }
         let replaced = list(&self.replaced, kind);
         let kept = replaced.iter().filter(|found| !superseded.contains(&found.key));
-        let surplus = surplus(kept.filter_map(Found::unfinished).collect());
-        for Found { path, key, content } in resumable.iter().chain(&replaced) {
-            if *content == Content::NotWorthKeeping || superseded.contains(key) || surplus.contains(key) {
+        let surplus = surplus(kept.filter_map(Found::kept).collect());
+        for Found { path, key, content, .. } in &replaced {
+            if superseded.contains(key) {
+                remove_superseded(path);
+            } else if *content == Content::NotWorthKeeping || surplus.contains(key) {
                 let _ = fs::remove_file(path);
             }
         }
+        awaits_records
     }
+}
+
+/// Syncs the folder first, because a damaged file has just been given a second name there.
+fn remove_superseded(path: &Path) {
+    let _ = files::sync_name(path).and_then(|()| fs::remove_file(path));
 }

@@ -2,36 +2,46 @@
 
 use std::fs::{self, File};
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use chrono::Utc;
+use chrono::{DateTime, Utc};
+use rustc_hash::FxHashSet;
 
-use super::record::{SIGNATURE, is_whole, read_file, write_file};
+use super::record::{Parsed, SIGNATURE, parse, write_file};
 use super::{RANKED, Record, Records, Standing, top_ten};
-use crate::session::GameId;
+use crate::mines::Status;
+use crate::session::{GameId, Play};
 use crate::store::events::{Event, Events};
-use crate::store::folders::{Turn, aside, is_absent};
+use crate::store::folders::{Folders, Turn, is_absent, replace_damaged};
 use crate::store::{Category, journal};
 use crate::text::Phrase;
 use crate::{files, phrase};
 
+const FILE_NAME: &str = "records";
+
 pub struct Ledger {
     folder: PathBuf,
     waiting: Vec<Waiting>,
+    /// The games that this run has dealt with, each with whether it was finished.
+    settled: FxHashSet<(GameId, bool)>,
+    /// A game was added since the last attempt to write.
+    has_new: bool,
     /// A newer version's file is there, so the waiting games are never written.
     is_newer: bool,
 }
 
-/// A finished game that is not in the file yet.
+/// A game that is not in the file yet.
 struct Waiting {
     record: Record,
-    /// The saved game. A lost one is dropped early.
+    /// The saved game. Only a win needs it, for its replay.
     image: Vec<u8>,
     is_answered: bool,
 }
 
 struct Content {
     records: Vec<Record>,
+    /// Records can be appended to the file as it is.
+    is_current: bool,
     /// Our turn, or why the file cannot be changed.
     turn: Result<Turn, Phrase>,
 }
@@ -42,17 +52,46 @@ fn top_before(records: &[Record], game: &Record) -> Vec<Record> {
     top_ten(&records[..end], game.category)
 }
 
-fn has(records: &[Record], id: GameId) -> bool {
-    records.iter().any(|record| record.id == id)
+/// Whether the record belongs in the list: a game counts once, but its finish replaces its abandonment.
+fn is_new(records: &[Record], new: &Record) -> bool {
+    !records.iter().any(|old| old.id == new.id && (old.is_finished() || !new.is_finished()))
+}
+
+fn insert(records: &mut Vec<Record>, new: Record) {
+    records.retain(|old| old.id != new.id);
+    records.push(new);
+}
+
+/// A missing file is an empty one.
+fn read_bytes(path: &Path) -> io::Result<Vec<u8>> {
+    fs::read(path).or_else(|error| if is_absent(&error) { Ok(Vec::new()) } else { Err(error) })
+}
+
+pub struct RecordsOnDisk {
+    pub records: Records,
+    /// Says that the file is damaged, so that `records` has only its intact games.
+    pub damage: Option<Phrase>,
+}
+
+/// Reads the records without locking, repairing or writing anything.
+pub fn read_records(folders: &Folders) -> Result<RecordsOnDisk, Phrase> {
+    let path = folders.data.join(FILE_NAME);
+    let bytes = read_bytes(&path).map_err(|error| Phrase::from(error).about(path.display()))?;
+    if SIGNATURE.is_newer(&bytes) {
+        return Err(phrase!("saved.newer").about(path.display()));
+    }
+    let Parsed { records, is_damaged, .. } = parse(&bytes);
+    let damage = is_damaged.then(|| phrase!("store.records-damaged").about(path.display()));
+    Ok(RecordsOnDisk { records: Records::by_date(records), damage })
 }
 
 impl Ledger {
     pub fn new(folder: PathBuf) -> Ledger {
-        Ledger { folder, waiting: Vec::new(), is_newer: false }
+        Ledger { folder, waiting: Vec::new(), settled: FxHashSet::default(), has_new: false, is_newer: false }
     }
 
     fn path(&self) -> PathBuf {
-        self.folder.join("records")
+        self.folder.join(FILE_NAME)
     }
 
     fn replays(&self) -> PathBuf {
@@ -63,15 +102,38 @@ impl Ledger {
         self.replays().join(format!("{:x}.{}", id.0, journal::EXTENSION))
     }
 
-    /// Takes a finished game as a file, which spares the event loop both copying and measuring it.
-    pub fn add(&mut self, image: Vec<u8>) {
-        if let Ok(session) = journal::read(&image) {
-            self.waiting.push(Waiting {
-                record: Record::of(&session, Utc::now()),
-                image,
-                is_answered: false,
-            });
+    /// Takes a game as a file, which spares the event loop both copying and measuring it.
+    /// An unfinished one counts as abandoned. With `wants_answer`, [`Event::Ranked`] answers a finished one.
+    pub fn add(&mut self, image: Vec<u8>, date: DateTime<Utc>, wants_answer: bool) {
+        let Ok(session) = journal::read(&image) else { return };
+        // Flags placed before the first cell is opened do not start a game.
+        if matches!(&session.play, Play::Mines { game, .. } if game.board().status() == Status::Ready) {
+            return;
         }
+        let record = Record::of(&session, date);
+        let image = if record.is_won() { image } else { Vec::new() };
+        self.waiting.push(Waiting { record, image, is_answered: !(wants_answer && record.is_finished()) });
+        self.has_new = true;
+    }
+
+    /// Whether this run has been given the game already, finished or not as `is_finished` says.
+    pub fn knows(&self, id: GameId, is_finished: bool) -> bool {
+        let is_it = |Waiting { record, .. }: &Waiting| record.id == id && record.is_finished() == is_finished;
+        self.settled.contains(&(id, is_finished)) || self.waiting.iter().any(is_it)
+    }
+
+    pub fn has_new(&self) -> bool {
+        self.has_new
+    }
+
+    pub fn has_waiting(&self) -> bool {
+        !self.waiting.is_empty()
+    }
+
+    /// Stops waiting for the games that `is_done` picks.
+    fn settle(&mut self, is_done: impl Fn(&Record) -> bool) {
+        let done = self.waiting.extract_if(.., |waiting| is_done(&waiting.record));
+        self.settled.extend(done.map(|Waiting { record, .. }| (record.id, record.is_finished())));
     }
 
     pub fn is_waiting(&self, id: GameId) -> bool {
@@ -81,84 +143,92 @@ impl Ledger {
     /// A damaged file is set aside and written again from the records that are intact.
     fn read(&mut self, turn: io::Result<Turn>, events: &mut Events) -> Result<Content, Phrase> {
         let (path, mut turn) = (self.path(), turn.map_err(Phrase::from));
-        let bytes =
-            fs::read(&path).or_else(|error| if is_absent(&error) { Ok(Vec::new()) } else { Err(error) })?;
+        let bytes = read_bytes(&path)?;
         self.is_newer = SIGNATURE.is_newer(&bytes);
         if self.is_newer {
             return Err(phrase!("saved.newer"));
         }
-        let records = read_file(&bytes);
-        if !bytes.is_empty() && !is_whole(&bytes, &records) {
-            let aside = aside(&path);
+        let Parsed { records, is_damaged, is_current } = parse(&bytes);
+        if is_damaged {
+            let mut aside = None;
             turn = turn.and_then(|turn| {
-                files::replace(&aside, &bytes)?;
-                files::replace(&path, &write_file(&records))
-                    .inspect_err(|_| drop(fs::remove_file(&aside)))?;
+                aside = Some(replace_damaged(&path, &write_file(&records))?);
                 Ok(turn)
             });
-            events.damaged(&path, turn.is_ok().then_some(&aside));
+            events.damaged(&path, aside.as_deref());
         }
-        Ok(Content { records, turn })
+        Ok(Content { records, is_current, turn })
     }
 
     pub fn write(&mut self, events: &mut Events) -> Result<(), Phrase> {
+        self.has_new = false;
         if self.waiting.iter().all(|waiting| self.is_newer && waiting.is_answered) {
             return Ok(());
         }
-        let Content { mut records, turn } = match self.read(Turn::take_creating(&self.folder), events) {
-            Ok(content) => content,
-            Err(cause) => {
-                // With the earlier games unknown, no place can be claimed.
-                self.answer(events, |_| Standing { place: None, previous_best: None });
-                if !self.is_newer {
-                    return Err(cause);
+        let Content { mut records, mut is_current, turn } =
+            match self.read(Turn::take_creating(&self.folder), events) {
+                Ok(content) => content,
+                Err(cause) => {
+                    // With the earlier games unknown, no place can be claimed.
+                    self.answer(events, |_| Standing { place: None, previous_best: None });
+                    if !self.is_newer {
+                        return Err(cause);
+                    }
+                    events.newer(&self.path());
+                    return Ok(());
                 }
-                events.newer(&self.path());
-                return Ok(());
-            }
-        };
-        let written = records.len();
-        self.add_waiting(&mut records);
-        self.answer(events, |record| Standing::among(&top_before(&records, record), record));
-        let turn = turn?;
-        for count in written..records.len() {
-            self.append(&turn, &records[..count], &records[count])?;
+            };
+        if self.waiting.iter().any(|waiting| !waiting.is_answered) {
+            let all = self.with_waiting(records.clone());
+            self.answer(events, |record| Standing::among(&top_before(&all, record), record));
         }
-        self.waiting.clear();
+        let turn = turn?;
+        for Waiting { record, .. } in &self.waiting {
+            if !is_new(&records, record) {
+                continue;
+            }
+            if !is_current {
+                // This creates the file, or migrates one of an older version.
+                files::replace_any_size(&self.path(), &write_file(&records))?;
+                is_current = true;
+            }
+            self.append(&turn, &records, record)?;
+            insert(&mut records, *record);
+        }
+        self.settle(|_| true);
         Ok(())
     }
 
-    fn add_waiting(&self, records: &mut Vec<Record>) {
+    fn with_waiting(&self, mut records: Vec<Record>) -> Vec<Record> {
         for Waiting { record, .. } in &self.waiting {
-            if !has(records, record.id) {
-                records.push(*record);
+            if is_new(&records, record) {
+                insert(&mut records, *record);
             }
         }
+        records
     }
 
     fn answer(&mut self, events: &mut Events, standing: impl Fn(&Record) -> Standing) {
         for waiting in self.waiting.iter_mut().filter(|waiting| !waiting.is_answered) {
             events.new.push(Event::Ranked { id: waiting.record.id, standing: standing(&waiting.record) });
             waiting.is_answered = true;
-            if !waiting.record.won {
-                waiting.image = Vec::new();
-            }
         }
     }
 
     /// The replay goes first, so that no ranked game is ever without one.
     fn append(&self, turn: &Turn, earlier: &[Record], record: &Record) -> Result<(), Phrase> {
+        files::check_not_protected(&self.path())?;
         let top = top_ten(earlier, record.category);
         let ranks = Standing::among(&top, record).place.is_some();
         if ranks {
-            fs::create_dir_all(self.replays())?;
+            files::create_folder(&self.replays())?;
             turn.create(&self.replay_path(record.id), &self.replay(record.id)?)?;
         }
-        let mut file = File::options().append(true).create(true).open(self.path())?;
+        let mut file = File::options().append(true).open(self.path())?;
         let length = file.metadata()?.len();
-        let mut bytes = if length == 0 { write_file(&[]) } else { Vec::new() };
+        let mut bytes = Vec::new();
         record.put(&mut bytes);
-        file.write_all(&bytes).inspect_err(|_| drop(file.set_len(length)))?;
+        file.write_all(&bytes).and_then(|()| file.sync_data()).inspect_err(|_| drop(file.set_len(length)))?;
         if ranks && let Some(displaced) = top.get(RANKED - 1) {
             let _ = fs::remove_file(self.replay_path(displaced.id));
         }
@@ -167,27 +237,26 @@ impl Ledger {
 
     pub fn load(&mut self, events: &mut Events) -> Result<Records, Phrase> {
         let content = self.read(Turn::take(&self.folder), events);
-        let mut records = content.map_err(|cause| cause.about(self.path().display()))?.records;
-        self.add_waiting(&mut records);
-        Ok(Records(records))
+        let records = content.map_err(|cause| cause.about(self.path().display()))?.records;
+        Ok(Records::by_date(self.with_waiting(records)))
     }
 
     pub fn replay(&self, id: GameId) -> Result<Vec<u8>, Phrase> {
-        match self.waiting.iter().find(|waiting| waiting.record.id == id && waiting.record.won) {
+        match self.waiting.iter().find(|waiting| waiting.record.id == id && waiting.record.is_won()) {
             Some(waiting) => Ok(waiting.image.clone()),
             None => files::read(&self.replay_path(id)),
         }
     }
 
     pub fn clear(&mut self, category: Category, events: &mut Events) -> Result<(), Phrase> {
-        let Content { mut records, turn } = self.read(Turn::take(&self.folder), events)?;
+        let Content { mut records, turn, .. } = self.read(Turn::take(&self.folder), events)?;
         if records.iter().any(|record| record.category == category) {
             let (_turn, ranked) = (turn?, top_ten(&records, category));
             records.retain(|record| record.category != category);
-            files::replace(&self.path(), &write_file(&records))?;
+            files::replace_any_size(&self.path(), &write_file(&records))?;
             ranked.iter().for_each(|record| drop(fs::remove_file(self.replay_path(record.id))));
         }
-        self.waiting.retain(|waiting| waiting.record.category != category);
+        self.settle(|record| record.category == category);
         Ok(())
     }
 }

@@ -1,4 +1,4 @@
-//! Finished games and their statistics.
+//! Counted games and their statistics.
 
 mod csv;
 mod ledger;
@@ -6,8 +6,9 @@ mod record;
 
 use std::collections::BTreeSet;
 
-pub use ledger::Ledger;
-pub use record::{Record, Score};
+pub use csv::Row;
+pub use ledger::{Ledger, RecordsOnDisk, read_records};
+pub use record::{GameResult, Record, Score};
 
 use super::Category;
 use crate::game::Millis;
@@ -22,7 +23,9 @@ pub struct Records(Vec<Record>);
 pub struct Summary {
     pub played: usize,
     pub won: usize,
-    /// Wins since the last loss.
+    /// These count as played.
+    pub abandoned: usize,
+    /// Wins since the last game that was lost or abandoned.
     pub streak: usize,
     pub best_streak: usize,
     /// The ten fastest wins. Of equal times the earlier ranks higher.
@@ -48,7 +51,7 @@ impl Standing {
     fn among(top: &[Record], record: &Record) -> Standing {
         let ahead = top.partition_point(|other| other.time <= record.time);
         Standing {
-            place: (record.won && ahead < RANKED).then_some(ahead + 1),
+            place: (record.is_won() && ahead < RANKED).then_some(ahead + 1),
             previous_best: top.first().map(|best| best.time),
         }
     }
@@ -79,6 +82,12 @@ impl From<Vec<Record>> for Records {
 }
 
 impl Records {
+    /// A result can reach the file late, so the file's order is not always that of the dates.
+    fn by_date(mut records: Vec<Record>) -> Records {
+        records.sort_by_key(|record| record.date.timestamp_millis());
+        Records(records)
+    }
+
     pub fn all(&self) -> &[Record] {
         &self.0
     }
@@ -94,9 +103,10 @@ impl Records {
         let mut summary = Summary { top: top_ten(&self.0, category), ..Summary::default() };
         for record in self.0.iter().filter(|record| record.category == category) {
             summary.played += 1;
-            summary.streak = if record.won { summary.streak + 1 } else { 0 };
+            summary.abandoned += usize::from(!record.is_finished());
+            summary.streak = if record.is_won() { summary.streak + 1 } else { 0 };
             summary.best_streak = summary.best_streak.max(summary.streak);
-            summary.wins.extend(record.won.then_some(record));
+            summary.wins.extend(record.is_won().then_some(record));
         }
         let averages = |count| summary.wins.windows(count).map(trimmed_mean);
         (summary.ao5, summary.best_ao5) = (averages(5).next_back(), averages(5).min());

@@ -1,18 +1,32 @@
-//! One finished game, and the file that lists them all.
+//! One counted game, and the file that lists them all.
 
 use chrono::{DateTime, Utc};
+use rustc_hash::FxHashSet;
+use serde::Serialize;
 
 use crate::game::Millis;
 use crate::mines::Status;
 use crate::mines::measures::{Clicks, bbbv, bbbv_solved};
 use crate::session::{GameId, Play, Session};
 use crate::store::Category;
-use crate::store::bytes::{CHECKSUM, Signature, plausible_time, seal, unseal};
+use crate::store::bytes::{CHECKSUM, Signature, by_code, code_of, plausible_time, seal, unseal};
 use crate::store::words::local_minute;
 
-pub const SIGNATURE: Signature = Signature { name: b"Minefield records\0", version: 1 };
+pub const SIGNATURE: Signature = Signature { name: b"Minefield records\0", version: 2 };
+/// Version 1 has the same layout, but no abandoned games.
+const OLDEST_VERSION: u8 = 1;
 /// The length of the header and of each record. It divides a disk's sector, so no append is left half done.
 const SLOT: usize = 64;
+const RESULTS: [GameResult; 3] = [GameResult::Lost, GameResult::Won, GameResult::Abandoned];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum GameResult {
+    Won,
+    Lost,
+    /// Replaced before its end. If the game is finished later, that result takes its place.
+    Abandoned,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Record {
@@ -21,7 +35,7 @@ pub struct Record {
     pub date: DateTime<Utc>,
     pub category: Category,
     pub time: Millis,
-    pub won: bool,
+    pub result: GameResult,
     pub score: Score,
 }
 
@@ -44,16 +58,31 @@ impl Record {
         let (won, score) = match play {
             Play::Mines { game, .. } => {
                 let (board, clicks) = (game.board(), Clicks::of(game.log()));
-                let (won, bbbv) =
-                    (board.status() == Status::Won, board.field().map_or(0, |field| bbbv(field)));
-                (won, Score::Mines { bbbv, bbbv_solved: if won { bbbv } else { bbbv_solved(board) }, clicks })
+                let bbbv = board.field().map_or(0, |field| bbbv(field));
+                (
+                    board.status() == Status::Won,
+                    Score::Mines { bbbv, bbbv_solved: bbbv_solved(board), clicks },
+                )
             }
             Play::Fifteen { game, .. } => {
                 let score = Score::Fifteen { moves: game.board().moves(), slides: game.moves().len() as u32 };
                 (game.board().is_solved(), score)
             }
         };
-        Record { id: *id, date, category: Category::of(play), time: play.time(), won, score }
+        let result = match (won, play.is_over()) {
+            (true, _) => GameResult::Won,
+            (false, true) => GameResult::Lost,
+            (false, false) => GameResult::Abandoned,
+        };
+        Record { id: *id, date, category: Category::of(play), time: play.time(), result, score }
+    }
+
+    pub fn is_won(&self) -> bool {
+        self.result == GameResult::Won
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.result != GameResult::Abandoned
     }
 
     /// As `1998-03-21 17:05`.
@@ -90,7 +119,7 @@ impl Record {
             bytes.extend(number.to_le_bytes());
         }
         self.category.put(bytes);
-        bytes.push(self.won.into());
+        bytes.push(code_of(&RESULTS, self.result));
         let counts = match self.score {
             Score::Mines { bbbv, bbbv_solved, clicks } => {
                 [bbbv, bbbv_solved, clicks.left, clicks.right, clicks.chord]
@@ -106,7 +135,7 @@ impl Record {
         let mut reader = unseal(slot)?;
         let (id, date) = (GameId(reader.u64()?), DateTime::from_timestamp_millis(reader.u64()? as i64)?);
         let (time, category) = (plausible_time(reader.u64()?)?, Category::take(&mut reader)?);
-        let won = reader.u8()? != 0;
+        let result = by_code(&RESULTS, reader.u8()?)?;
         let score = match category {
             Category::Mines(_) => Score::Mines {
                 bbbv: reader.u32()?,
@@ -115,7 +144,7 @@ impl Record {
             },
             Category::Fifteen(_) => Score::Fifteen { moves: reader.u32()?, slides: reader.u32()? },
         };
-        Some(Record { id, date, category, time, won, score })
+        Some(Record { id, date, category, time, result, score })
     }
 }
 
@@ -123,15 +152,43 @@ fn ratio(count: u32, over: f64) -> Option<f64> {
     (over > 0.0).then(|| f64::from(count) / over)
 }
 
-pub fn write_file(records: &[Record]) -> Vec<u8> {
-    let mut bytes = SIGNATURE.bytes();
+fn header(version: u8) -> Vec<u8> {
+    let mut bytes = Signature { version, ..SIGNATURE }.bytes();
     bytes.resize(SLOT, 0);
+    bytes
+}
+
+pub fn write_file(records: &[Record]) -> Vec<u8> {
+    let mut bytes = header(SIGNATURE.version);
     records.iter().for_each(|record| record.put(&mut bytes));
     bytes
 }
 
+/// What a records file holds.
+pub struct Parsed {
+    /// One for each game, in the order of the file.
+    pub records: Vec<Record>,
+    pub is_damaged: bool,
+    /// Its header is of this version, so records can be appended.
+    pub is_current: bool,
+}
+
+pub fn parse(bytes: &[u8]) -> Parsed {
+    let mut records = intact_records(bytes);
+    let has_version = |version| bytes.starts_with(&header(version));
+    let is_whole =
+        (OLDEST_VERSION..=SIGNATURE.version).any(has_version) && bytes.len() == SLOT * (1 + records.len());
+    // The file only grows, so a game that was abandoned and then finished is in it twice.
+    let mut abandoned = FxHashSet::from_iter(records.iter().filter(|it| !it.is_finished()).map(|it| it.id));
+    for finished in records.iter().filter(|record| record.is_finished()) {
+        abandoned.remove(&finished.id);
+    }
+    records.retain(|record| record.is_finished() || abandoned.remove(&record.id));
+    Parsed { records, is_damaged: !bytes.is_empty() && !is_whole, is_current: has_version(SIGNATURE.version) }
+}
+
 /// Every record that is intact, even where bytes before it were lost or added.
-pub fn read_file(mut bytes: &[u8]) -> Vec<Record> {
+fn intact_records(mut bytes: &[u8]) -> Vec<Record> {
     let mut records = Vec::with_capacity(bytes.len() / SLOT);
     while let Some(slot) = bytes.get(..SLOT) {
         let record = Record::read(slot);
@@ -139,9 +196,4 @@ pub fn read_file(mut bytes: &[u8]) -> Vec<Record> {
         records.extend(record);
     }
     records
-}
-
-/// Whether the file holds its header, the `records` read from it, and nothing else.
-pub fn is_whole(bytes: &[u8], records: &[Record]) -> bool {
-    bytes.starts_with(&write_file(&[])) && bytes.len() == SLOT * (1 + records.len())
 }

@@ -3,15 +3,15 @@
 mod keys;
 mod text;
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::Read;
 use std::path::PathBuf;
 
 use keys::KEYS;
-use text::{Text, WrongValue};
+use text::{Text, UnknownKey, WrongValue};
 
 use super::events::Events;
-use super::folders::{Turn, aside, is_absent};
+use super::folders::{Turn, is_absent, replace_damaged};
 use crate::settings::Settings;
 use crate::text::Phrase;
 use crate::{files, phrase};
@@ -65,6 +65,10 @@ impl SettingsFile {
                     phrase!("store.wrong-value", line = line, key = key, value = value, allowed = allowed);
                 events.tell_once(notice.with("file", path.display()));
             }
+            for UnknownKey { line, key, allowed } in text.unknown_keys() {
+                let notice = phrase!("store.unknown-key", line = line, key = key, allowed = allowed);
+                events.tell_once(notice.with("file", path.display()));
+            }
         }
         settings
     }
@@ -85,20 +89,28 @@ impl SettingsFile {
         (self.wanted, self.is_due) = (*now, true);
     }
 
+    /// Whether a change waits to be tried again.
+    pub fn is_due(&self) -> bool {
+        self.is_due
+    }
+
     pub fn write(&mut self, events: &mut Events) -> Result<(), Phrase> {
         if !self.is_due {
             return Ok(());
         }
         let (_turn, path) = (Turn::take_creating(&self.folder)?, self.path());
-        let mut text = self.read().map_err(|cause| cause.about(path.display()))?;
-        if text.is_damaged && !text.is_newer() {
-            let aside = aside(&path);
-            fs::rename(&path, &aside)?;
-            events.damaged(&path, Some(&aside));
-            (text, self.changed) = (Text::read(&[]), [true; _]);
-        }
+        let text = self.read().map_err(|cause| cause.about(path.display()))?;
         if text.is_newer() {
             events.newer(&path);
+        } else if files::check_not_protected(&path).is_err() {
+            if text.is_damaged {
+                events.damaged(&path, None);
+            }
+            events.tell_once(phrase!("store.write-protected", file = path.display()));
+        } else if text.is_damaged {
+            let aside = replace_damaged(&path, &Text::read(&[]).edited(&Vec::from_iter(KEYS), &self.wanted))?;
+            events.damaged(&path, Some(&aside));
+            self.changed = [false; _];
         } else if !text.broken_lines.is_empty() {
             self.tell_broken_lines(&text, events);
         } else if text.is_garbled {

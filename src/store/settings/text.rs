@@ -10,6 +10,8 @@ const VERSION: i64 = 1;
 /// A file with more lines at fault than this was not typed.
 const MOST_FAULTS: usize = 40;
 const LINES_LOOKED_BACK: usize = 20;
+/// A message quotes no more characters of a key or value than this.
+const LONGEST_QUOTE: usize = 40;
 const NO_BREAK_SPACE: char = '\u{a0}';
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 
@@ -28,6 +30,13 @@ pub struct WrongValue {
     pub line: usize,
     pub key: &'static str,
     pub value: String,
+    pub allowed: String,
+}
+
+pub struct UnknownKey {
+    pub line: usize,
+    pub key: String,
+    /// The keys of the section that it stands in.
     pub allowed: String,
 }
 
@@ -147,12 +156,41 @@ impl Text {
             let value = item.as_str().unwrap_or(typed);
             let text = item.as_integer().map_or_else(|| plain(value), |number| number.to_string());
             if let Err(allowed) = (key.set)(&mut settings, &text) {
-                let value = value.chars().take(40).collect();
+                let value = value.chars().take(LONGEST_QUOTE).collect();
                 wrong.push(WrongValue { line: self.line_of(item), key: key.name, value, allowed });
                 last_was_wrong = true;
             }
         }
         (settings, wrong)
+    }
+
+    /// The keys and sections that mean nothing where they stand, in the order of their lines.
+    pub fn unknown_keys(&self) -> Vec<UnknownKey> {
+        let root = self.document.as_table();
+        let names_in = |section| KEYS.iter().filter(move |key| key.section == section).map(|key| key.name);
+        let mut sections = Vec::from_iter(KEYS.iter().filter_map(|key| key.section));
+        sections.dedup();
+        let top_keys = Vec::from_iter(["version"].into_iter().chain(names_in(None)));
+        let mut unknown = self.unknown_in(root, &top_keys, &sections);
+        for &section in &sections {
+            if let Some(table) = find(root, section).and_then(|(_, item)| item.as_table_like()) {
+                unknown.extend(self.unknown_in(table, &Vec::from_iter(names_in(Some(section))), &[]));
+            }
+        }
+        unknown.sort_by_key(|key| key.line);
+        unknown
+    }
+
+    fn unknown_in(&self, table: &dyn TableLike, keys: &[&str], sections: &[&str]) -> Vec<UnknownKey> {
+        let headings = sections.iter().map(|section| format!("[{section}]"));
+        let allowed = Vec::from_iter(keys.iter().map(ToString::to_string).chain(headings)).join(", ");
+        let is_unknown = |name: &&str| !keys.iter().chain(sections).any(|known| *known == plain(name));
+        let describe = |name: &str| {
+            let start = table.key(name).and_then(|key| key.span()).map_or(0, |span| span.start);
+            let key = name.chars().take(LONGEST_QUOTE).collect();
+            UnknownKey { line: 1 + line_of(self.document.raw(), start), key, allowed: allowed.clone() }
+        };
+        table.iter().map(|(name, _)| name).filter(is_unknown).take(MOST_FAULTS).map(describe).collect()
     }
 
     /// The file with these keys changed. An empty one gets every key, for the player to see.

@@ -1,0 +1,41 @@
+//! `minefield records`: lists the recorded games, and writes nothing.
+
+use super::Output;
+use crate::phrase;
+use crate::store::{Folders, GameResult, Record, RecordsOnDisk, Row, Score, read_records};
+use crate::text::Phrase;
+
+pub fn run(json: bool, out: &mut Output) {
+    let folders = Folders::of_user().ok_or_else(|| phrase!("store.no-home-folder"));
+    let RecordsOnDisk { records, damage } = match folders.and_then(|folders| read_records(&folders)) {
+        Ok(found) => found,
+        Err(cause) => return out.refuse(&cause),
+    };
+    for record in records.all() {
+        out.result(&Row(record), |language| language.say(&describe(record)));
+    }
+    if let Some(damage) = damage {
+        out.refuse(&damage);
+    } else if records.all().is_empty() && !json {
+        out.result(&(), |language| language.say(&phrase!("record-list.empty")));
+    }
+}
+
+fn describe(record: &Record) -> Phrase {
+    let line = match record.score {
+        Score::Mines { bbbv, bbbv_solved, .. } => {
+            let mines = record.category.mines().unwrap_or(0);
+            phrase!("record-list.mines", mines = mines, solved = bbbv_solved, bbbv = bbbv)
+        }
+        Score::Fifteen { moves, .. } => phrase!("record-list.fifteen", moves = moves),
+    };
+    let result = match record.result {
+        GameResult::Won => phrase!("record-list.won"),
+        GameResult::Lost => phrase!("record-list.lost"),
+        GameResult::Abandoned => phrase!("record-list.abandoned"),
+    };
+    line.with("date", record.local_date())
+        .with("size", record.category.size())
+        .with("result", result)
+        .with("seconds", format!("{:.3}", record.time.seconds()))
+}
