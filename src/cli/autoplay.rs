@@ -2,13 +2,12 @@
 
 use std::num::{NonZeroU64, NonZeroUsize};
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Instant;
 
 use serde::Serialize;
 
 use super::deal::{MinesDeal, start_cell};
 use super::{Output, batch};
-use crate::mines::generate::{self, NO_GUESS_PATIENCE};
+use crate::mines::generate;
 use crate::mines::solver;
 use crate::phrase;
 use crate::random::Seed;
@@ -44,14 +43,13 @@ pub fn run(args: Args, out: &mut Output) -> Result<(), Phrase> {
     let start = args.start.map_or(Ok(solver::first_cell(rules)), |text| start_cell(&text, rules.size))?;
     let first_seed = args.deal.seed().unwrap_or_else(Seed::fresh);
     let threads = args.threads.unwrap_or(NonZeroUsize::MAX).min(batch::all_cores());
-    // A field that is too dense is refused once, and not waited for again in every game.
+    // Rules that allow no deal are refused once, not in every game.
     let refused = AtomicBool::new(false);
     let play = |n| {
         if refused.load(Ordering::Relaxed) {
             return Ok(None);
         }
-        let began = Instant::now();
-        match generate::deal(rules, start, first_seed.nth(n), &|| began.elapsed() > NO_GUESS_PATIENCE) {
+        match generate::deal(rules, start, first_seed.nth(n), &|| false) {
             Ok(field) => solver::autoplay(&field, start, &|| false).map(Some),
             Err(_) if refused.swap(true, Ordering::Relaxed) => Ok(None),
             Err(cause) => Err(cause),

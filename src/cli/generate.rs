@@ -1,14 +1,11 @@
 //! `mines generate` and `fifteen generate`.
 
-use std::time::Instant;
-
 use serde::Serialize;
 use serde_json::json;
 
 use super::deal::{FifteenDeal, MinesDeal, start_cell};
 use super::{Output, batch};
 use crate::mines;
-use crate::mines::generate::NO_GUESS_PATIENCE;
 use crate::random::Seed;
 use crate::text::Phrase;
 
@@ -49,8 +46,8 @@ pub fn mines(args: MinesArgs, out: &mut Output) -> Result<(), Phrase> {
     let start = args.start.map_or(Ok(size.centre()), |text| start_cell(&text, size))?;
     let first_seed = args.deal.seed().unwrap_or_else(Seed::fresh);
     let deal = |n| {
-        let (seed, began) = (first_seed.nth(n), Instant::now());
-        let field = mines::generate::deal(rules, start, seed, &|| began.elapsed() > NO_GUESS_PATIENCE)?;
+        let seed = first_seed.nth(n);
+        let field = mines::generate::deal(rules, start, seed, &|| false)?;
         let rows = field.rows().collect();
         Ok(Dealt {
             width: size.width,

@@ -1,34 +1,35 @@
 //! Deals fields. The same rules, seed and first cell give the same field everywhere.
 
-use std::time::Duration;
-
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
 use super::bits::Bits;
 use super::solver::no_guess;
 use super::{Field, FirstClick, Rules};
+use crate::Stop;
 use crate::grid::Cell;
 use crate::random::{Generator, Seed};
 use crate::text::Phrase;
-use crate::{Stop, phrase};
-
-/// How long a no-guess deal is waited for before the field is called too dense.
-pub const NO_GUESS_PATIENCE: Duration = Duration::from_secs(10);
 
 /// Only a no-guess deal takes long enough to ask `stop`, or can fail.
 pub fn deal(rules: Rules, start: Cell, seed: Seed, stop: Stop) -> Result<Field, Phrase> {
+    deal_with_progress(rules, start, seed, stop, &|_| {})
+}
+
+/// Like [`deal`]. A long deal calls `progress` often, with the share of its work limit that is used, from 0 to 1.
+pub fn deal_with_progress(
+    rules: Rules,
+    start: Cell,
+    seed: Seed,
+    stop: Stop,
+    progress: &dyn Fn(f32),
+) -> Result<Field, Phrase> {
     let random = &mut seed.generator();
     let clear = match rules.first_click {
         FirstClick::Unprotected => Vec::new(),
         FirstClick::Safe => vec![start],
         FirstClick::Opening => opening(rules, start, random),
-        FirstClick::NoGuess => {
-            return no_guess::deal(rules, start, random, stop).ok_or_else(|| {
-                let mines = phrase!("mines.count", count = rules.mines);
-                phrase!("solver.too-dense", size = rules.size, mines = mines)
-            });
-        }
+        FirstClick::NoGuess => return no_guess::deal(rules, start, random, stop, progress),
     };
     Ok(scatter(rules, &clear, random))
 }

@@ -100,6 +100,16 @@ fn a_field_too_dense_for_logic_is_refused_once() {
 }
 
 #[test]
+fn a_field_two_cells_wide_is_dealt_or_refused_for_its_odd_mine() {
+    for field in ["100x2 --mines 1", "1000x2 --mines 20"] {
+        let ran = words(&format!("mines autoplay --size {field} --first-click no-guess --seed 1 --games 5"));
+        assert!(ran.stdout.starts_with("Games won: 5 of 5"), "{}", ran.stderr);
+    }
+    let ran = words("mines generate --size 1000x2 --mines 21 --first-click no-guess");
+    assert!(ran.status == 1 && ran.stderr.contains("try an even number"), "{}", ran.stderr);
+}
+
+#[test]
 fn autoplay_refuses_bad_options() {
     for option in ["--games 0", "--threads 0", "--start 10,3"] {
         let ran = words(&format!("mines autoplay {option}"));

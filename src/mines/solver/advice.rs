@@ -1,7 +1,7 @@
-//! What to open next, and whether a click that was made had to be a guess.
+//! What to open next.
 
 use super::count::{Counter, Effort};
-use super::known::{Fact, Known};
+use super::known::Known;
 use super::proof::Prover;
 use super::{Chance, Halt, Odds, guess, percent};
 use crate::grid::{Area, Cell};
@@ -14,18 +14,6 @@ pub(super) const REACH: i32 = 30;
 
 /// On a field of more cells, a safe cell that one or two numbers prove spares counting all the rest.
 const VAST: usize = 1_000_000;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Judgement {
-    /// Every cell that was opened could be proved safe.
-    Proved,
-    /// The click took this `chance` of a mine, though the `safe` cell could be proved.
-    Needless { safe: Cell, chance: f64 },
-    /// No cell was safe.
-    Forced { chance: f64, exact: bool },
-    /// No safe cell was found, but the position is too hard to prove that there was none.
-    Unknown,
-}
 
 pub(super) fn around(position: &Position, cell: Cell, reach: i32) -> Area {
     let size = position.size();
@@ -110,32 +98,4 @@ pub fn first_cell(rules: Rules) -> Cell {
             Cell::new(inset(rules.size.width), inset(rules.size.height))
         }
     }
-}
-
-/// Judges a click or chord that opened these cells of `position`. Of several, the riskiest gives the chance.
-pub fn judge(position: &Position, opened: &[Cell], stop: Stop) -> Result<Judgement, Phrase> {
-    let Some(&near) = opened.first() else { return Ok(Judgement::Proved) };
-    for reach in [5, REACH] {
-        let mut known = Known::within(position, around(position, near, reach));
-        let proved = |known: &Known| {
-            let is_clear = |cell| matches!(known.fact(known.spot(cell)), Fact::Safe | Fact::Open);
-            opened.iter().all(|&cell| known.area().contains(cell) && is_clear(cell))
-        };
-        known.settle()?;
-        if !proved(&known) {
-            Counter::new(Effort::QUICK, stop).solve(&mut known)?;
-        }
-        if proved(&known) {
-            return Ok(Judgement::Proved);
-        }
-    }
-    let odds = Odds::of(Known::of(position), Effort::THOROUGH, stop)?;
-    let chance = opened.iter().filter_map(|&cell| odds.at(cell)).map(Chance::value).fold(0.0, f64::max);
-    // A chord may have opened a safe cell too; another one makes the point better.
-    Ok(match odds.safe_cells().min_by_key(|&cell| (opened.contains(&cell), distance(cell, near))) {
-        _ if chance == 0.0 => Judgement::Proved,
-        Some(safe) => Judgement::Needless { safe, chance },
-        None if odds.complete => Judgement::Forced { chance, exact: odds.is_exact() },
-        None => Judgement::Unknown,
-    })
 }

@@ -60,7 +60,7 @@ pub fn choose(known: &mut Known, counter: &mut Counter) -> Result<Option<Guess>,
 }
 
 /// Of equally safe cells, takes one that has few unknown neighbours, as its number is the likeliest to help.
-fn safest(known: &Known, counter: &Counter) -> Option<Guess> {
+pub fn safest(known: &Known, counter: &Counter) -> Option<Guess> {
     let inner = known
         .inner_spots()
         .take(counter.rest.cells.min(MOST_INNER as u32) as usize)

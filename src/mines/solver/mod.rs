@@ -1,6 +1,7 @@
 //! One deduction engine for hints, odds, autoplay and no-guess deals. `docs/mines-solver.md` has the methods.
 
 mod advice;
+mod click;
 mod count;
 mod endgame;
 mod guess;
@@ -12,6 +13,7 @@ pub(super) mod no_guess;
 mod odds;
 mod order;
 mod outlook;
+mod packed;
 mod part;
 mod proof;
 mod scene;
@@ -20,11 +22,14 @@ mod table;
 mod tests;
 mod traits;
 mod twins;
+mod verdict;
 
-pub use advice::{Judgement, best_move, first_cell, judge, next_cells};
+pub use advice::{best_move, first_cell, next_cells};
+pub use click::Opening;
 pub use hint::{Finding, Hint, hint, percent};
 pub use odds::{Chance, Odds, odds};
 pub use table::autoplay;
+pub use verdict::{Judgement, SaferCell, Verdict, judge};
 
 use crate::grid::Cell;
 use crate::phrase;

@@ -3,57 +3,111 @@
 //! Small, sparse fields are drawn until one passes, so that each is equally likely. The others are played with
 //! the rules of one and two numbers, and wherever those stall, mines are moved among the unknown cells. That
 //! spoils no earlier step: a rule decides every cell it uses, except those that count in both its numbers.
+//! If that runs out of work, the mines are packed around one large opening.
 
 use rand::RngExt;
 use rand::seq::{IndexedRandom, IteratorRandom};
 
-use super::Halt;
 use super::count::{Counter, Effort};
 use super::known::{Fact, Known, Spot};
 use super::table::Table;
-use crate::Stop;
+use super::{Halt, packed};
 use crate::grid::Cell;
 use crate::mines::generate::{opening, scatter};
 use crate::mines::{Field, Rules};
 use crate::random::Generator;
+use crate::text::Phrase;
+use crate::{Stop, phrase};
 
 /// Fields up to this size, with up to this many mines in a hundred cells, pass often enough to be drawn whole.
 const DRAWN_CELLS: usize = 600;
 const DRAWN_PERCENT: usize = 21;
 /// About one Expert field in seven passes, so that no Expert deal will ever use these up.
 const DRAWS: usize = 2000;
-/// Only on so small a field can the mine count alone prove the cells beyond a first number safe.
+/// Fields this small have so few layouts that drawing serves at any density.
 const TINY_CELLS: usize = 16;
 /// Moves of a mine in a row that may prove nothing, before the field is played again from the start.
 const IDLE_MOVES: u32 = 40;
+/// The work that may go into moving mines, in cells played. A small field runs out of new layouts to try sooner,
+/// and a huge one needs a few more plays than this allows.
+const BASE_WORK: u64 = 100_000_000;
+const MOST_PLAYS: u64 = 50_000;
+const EXTRA_PLAYS: u64 = 10;
+/// What moving one mine costs, beside playing one cell.
+const MOVE_WORK: u64 = 4;
+/// How many packed layouts are tried. Nearly always the first one passes.
+const PACKINGS: usize = 200;
 
-/// Nothing if `stop` came first, or if no such field exists.
-pub fn deal(rules: Rules, start: Cell, random: &mut Generator, stop: Stop) -> Option<Field> {
-    let (cells, mut counter) = (rules.size.count(), Counter::new(Effort::QUICK, stop));
+/// `progress` gets the share of the work limit that is used. Fails with the cause, or on `stop`.
+pub fn deal(
+    rules: Rules,
+    start: Cell,
+    random: &mut Generator,
+    stop: Stop,
+    progress: &dyn Fn(f32),
+) -> Result<Field, Phrase> {
+    let (size, cells) = (rules.size, rules.size.count());
     let draw = |random: &mut Generator| scatter(rules, &opening(rules, start, random), random);
     if rules.safe_cells() == 1 {
-        return Some(draw(random));
+        return Ok(draw(random));
     }
-    if cells <= TINY_CELLS || cells <= DRAWN_CELLS && 100 * rules.mines as usize <= DRAWN_PERCENT * cells {
-        for _ in 0..DRAWS {
-            let field = draw(random);
-            let mut table = Table::new(&field);
-            table.risk(table.known.spot(start));
-            table.play_logic(&mut counter).ok()?;
-            if table.is_cleared() {
-                return Some(field);
+    let counter = &mut Counter::new(Effort::QUICK, stop);
+    let block = size.block(start).count();
+    let has_room = rules.safe_cells() as usize >= block;
+    // Across a field two cells wide, a lone mine and the cell beside it look alike from every other cell.
+    // So mines come in pairs, and each pair is a wall that only the mine count sees past.
+    let two_wide = size.width.min(size.height) == 2;
+    let unpaired = two_wide && rules.mines % 2 == 1;
+    if has_room && !unpaired {
+        if cells <= TINY_CELLS || cells <= DRAWN_CELLS && 100 * rules.mines as usize <= DRAWN_PERCENT * cells
+        {
+            let draws = (0..DRAWS).map(|_| draw(random));
+            if let Some(field) = first_cleared(draws, start, counter)? {
+                return Ok(field);
             }
         }
+        if cells > TINY_CELLS && !two_wide {
+            let table = Table::new(&draw(random));
+            let dealer = Dealer { table, rules, start, random, kinds: Default::default(), work: 0, progress };
+            if let Some(field) = dealer.deal(counter)? {
+                return Ok(field);
+            }
+        }
+        let packings = (0..PACKINGS).map(|_| packed::around_opening(rules, start, random));
+        if let Some(field) = first_cleared(packings, start, counter)? {
+            return Ok(field);
+        }
     }
-    if cells <= TINY_CELLS || rules.safe_cells() as usize <= rules.size.neighbours(start).count() {
-        return None;
+    first_cleared(packed::beside_start(rules, start, random), start, counter)?.ok_or_else(|| {
+        let mines = phrase!("mines.count", count = rules.mines);
+        if block == cells {
+            phrase!("solver.too-small", size = size)
+        } else if !has_room {
+            phrase!("solver.too-dense", size = size, mines = mines, most = (cells - block) as u32)
+        } else if unpaired {
+            phrase!("solver.odd-mines", size = size, mines = mines)
+        } else {
+            phrase!("solver.no-deal", size = size, mines = mines)
+        }
+    })
+}
+
+/// The first of the fields that logic alone clears from `start`.
+fn first_cleared(
+    fields: impl Iterator<Item = Field>,
+    start: Cell,
+    counter: &mut Counter,
+) -> Result<Option<Field>, Halt> {
+    for field in fields {
+        counter.check_stop()?;
+        let mut table = Table::new(&field);
+        table.risk(table.known.spot(start));
+        table.play_logic(counter)?;
+        if table.is_cleared() {
+            return Ok(Some(field));
+        }
     }
-    let mut dealer =
-        Dealer { table: Table::new(&draw(random)), rules, start, random, kinds: Default::default() };
-    while !dealer.play(&counter).ok()? {
-        dealer.break_walls();
-    }
-    Some(dealer.table.field())
+    Ok(None)
 }
 
 struct Dealer<'a> {
@@ -63,9 +117,34 @@ struct Dealer<'a> {
     random: &'a mut Generator,
     /// The safe and the mined unknown cells, among others that are no longer so.
     kinds: [Vec<Spot>; 2],
+    /// The work of all moves, and of the plays that have ended.
+    work: u64,
+    progress: &'a dyn Fn(f32),
 }
 
 impl Dealer<'_> {
+    /// Nothing if the work limit is reached first.
+    fn deal(mut self, counter: &Counter) -> Result<Option<Field>, Halt> {
+        while self.work < self.work_limit() {
+            if self.play(counter)? {
+                return Ok(Some(self.table.field()));
+            }
+            self.work += self.rules.size.count() as u64;
+            self.break_walls();
+        }
+        Ok(None)
+    }
+
+    fn work_limit(&self) -> u64 {
+        let cells = self.rules.size.count() as u64;
+        (BASE_WORK + EXTRA_PLAYS * cells).min(MOST_PLAYS * cells)
+    }
+
+    fn report_progress(&self) {
+        let played = self.rules.size.count() as u64 - u64::from(self.table.known.unknown);
+        (self.progress)(((self.work + played) as f32 / self.work_limit() as f32).min(1.0));
+    }
+
     /// Plays from the start, moving mines as needed. Returns whether that cleared the field.
     fn play(&mut self, counter: &Counter) -> Result<bool, Halt> {
         self.table.known = Known::covered(self.rules.size, self.rules.mines);
@@ -75,6 +154,7 @@ impl Dealer<'_> {
         for moves in 0_u64.. {
             if moves % 256 == 0 {
                 counter.check_stop()?;
+                self.report_progress();
             }
             self.table.play_rules(counter)?;
             let known = &mut self.table.known;
@@ -89,6 +169,7 @@ impl Dealer<'_> {
                 }
             }
             self.move_mine(clue);
+            self.work += MOVE_WORK;
         }
         Ok(false)
     }

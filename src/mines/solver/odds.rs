@@ -50,8 +50,6 @@ pub struct Odds {
     touched: Vec<(Spot, Chance)>,
     inner: Chance,
     exact: bool,
-    /// Whether all cells that can be proved safe are.
-    pub(super) complete: bool,
 }
 
 /// Flags count as covered cells. Fails if the position contradicts itself, or on `stop`.
@@ -71,13 +69,7 @@ impl Odds {
         }
         let mut touched = Vec::from_iter(counter.cells());
         touched.sort_unstable_by_key(|&(spot, _)| spot);
-        Ok(Odds {
-            known,
-            touched,
-            inner: counter.inner,
-            exact: counter.is_exact(),
-            complete: counter.is_complete(),
-        })
+        Ok(Odds { known, touched, inner: counter.inner, exact: counter.is_exact() })
     }
 
     /// Nothing where the cell is open.
@@ -90,13 +82,6 @@ impl Odds {
             Fact::Unknown if self.known.clues_around(spot) == 0 => Some(self.inner),
             Fact::Unknown => Some(self.touched[self.touched.partition_point(|&(other, _)| other < spot)].1),
         }
-    }
-
-    pub(super) fn safe_cells(&self) -> impl Iterator<Item = Cell> {
-        let counted =
-            self.touched.iter().filter(|(_, chance)| *chance == Chance::Safe).map(|&(spot, _)| spot);
-        let inner = (self.inner == Chance::Safe).then(|| self.known.inner_spots()).into_iter().flatten();
-        self.known.safe.iter().copied().chain(counted).chain(inner).map(|spot| self.known.cell(spot))
     }
 
     pub fn is_exact(&self) -> bool {

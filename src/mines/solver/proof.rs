@@ -1,4 +1,4 @@
-//! Finds a few numbers that prove a cell safe, where one or two are not enough.
+//! Finds a few numbers that prove a cell safe or a mine, where one or two are not enough.
 
 use super::advice::distance;
 use super::count::local_odds;
@@ -30,7 +30,7 @@ impl<'a> Prover<'a> {
         self.work > WORK
     }
 
-    /// Takes in ever more of the nearest numbers until they prove the cell safe, then drops the needless ones.
+    /// Takes in ever more of the nearest numbers until they decide the cell, then drops the needless ones.
     pub fn shortest(&mut self, target: Spot) -> Option<Vec<Spot>> {
         let beside = self.view.steps.around(target, self.view.clues_around(target)).next()?;
         let place = self.clues.iter().position(|clue| clue.spot == beside)?;
@@ -59,10 +59,9 @@ impl<'a> Prover<'a> {
         let counted = local_odds(&mut self.builder, clues, self.view.steps, 0.0, WORK / 2);
         self.work += counted.as_ref().map_or(WORK / 2, |(part, _)| part.work + CLUE_WORK * clues.len());
         counted.is_ok_and(|(part, shares)| {
-            part.groups
-                .iter()
-                .zip(shares)
-                .any(|(group, share)| share.mines == 0.0 && group.cells.contains(&target))
+            part.groups.iter().zip(shares).any(|(group, share)| {
+                (share.mines == 0.0 || share.safe == 0.0) && group.cells.contains(&target)
+            })
         })
     }
 }

@@ -1,10 +1,11 @@
+use std::cell::RefCell;
 use std::collections::HashMap;
 use std::sync::atomic::{AtomicU32, Ordering};
 
 use super::slow::needs_no_guess;
 use super::*;
 use crate::mines::measures::bbbv;
-use crate::mines::solver::autoplay;
+use crate::mines::solver::{autoplay, packed, part};
 
 fn no_guess(width: u16, height: u16, mines: u32) -> Rules {
     rules(width, height, mines, FirstClick::NoGuess)
@@ -72,16 +73,76 @@ fn dense_deals_stay_interesting() {
 }
 
 #[test]
-fn a_field_too_dense_is_refused_and_never_dealt_with_a_guess() {
+fn a_refusal_names_its_cause() {
     let refusal =
-        |rules: Rules, stop| generate::deal(rules, rules.size.centre(), Seed(1), stop).unwrap_err().key();
-    for rules in [no_guess(9, 9, 75), no_guess(2, 2, 1), no_guess(3, 3, 4)] {
-        assert_eq!(refusal(rules, GO_ON), "solver.too-dense", "it is impossible, so there is no wait");
-    }
-    let asked = AtomicU32::new(0);
-    assert_eq!(
-        refusal(no_guess(100, 100, 8000), &|| asked.fetch_add(1, Ordering::Relaxed) > 20),
-        "solver.too-dense"
-    );
+        |rules: Rules| generate::deal(rules, rules.size.centre(), Seed(1), GO_ON).unwrap_err().key();
+    assert_eq!(refusal(no_guess(9, 9, 75)), "solver.too-dense");
+    assert_eq!([no_guess(2, 2, 1), no_guess(3, 3, 4)].map(refusal), ["solver.too-small"; 2]);
+    assert_eq!([no_guess(100, 2, 7), no_guess(2, 4000, 21)].map(refusal), ["solver.odd-mines"; 2]);
     assert_eq!(dealt(no_guess(9, 9, 80), Cell::new(4, 4), 1).number(Cell::new(4, 4)), 8, "one click wins");
+}
+
+#[test]
+fn thin_and_dense_fields_are_dealt() {
+    let fields =
+        [(100, 2, 1), (100, 2, 2), (100, 2, 3), (1000, 2, 20), (2, 300, 400), (300, 3, 20), (9, 9, 71)];
+    for rules in fields.map(|(width, height, mines)| no_guess(width, height, mines)) {
+        let field = dealt(rules, rules.size.centre(), 1);
+        assert_eq!(field.mines(), rules.mines);
+        assert!(needs_no_guess(&field, rules.size.centre()), "{rules:?}");
+    }
+}
+
+#[test]
+fn small_fields_are_refused_only_if_no_layout_passes() {
+    for (width, height) in [(2, 2), (3, 2), (2, 4), (5, 2), (2, 6), (7, 2), (3, 3), (4, 3), (3, 5)] {
+        let size = Size::new(width, height);
+        for start in size.cells().filter(|cell| 2 * cell.x < width && 2 * cell.y < height) {
+            for mines in 1..size.count() as u32 {
+                let others = ((1 << size.count()) - 1) ^ (1 << size.index(start));
+                let field = |bits: u64| {
+                    Field::with_mines(size, size.cells().filter(|&c| bits >> size.index(c) & 1 != 0))
+                };
+                let right = match generate::deal(no_guess(width, height, mines), start, Seed(1), GO_ON) {
+                    Ok(field) => field.mines() == mines && needs_no_guess(&field, start),
+                    Err(cause) => {
+                        cause.key() != "solver.no-deal"
+                            && !part::subsets(others, mines).any(|bits| needs_no_guess(&field(bits), start))
+                    }
+                };
+                assert!(right, "{size} with {mines} from {start}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_long_deal_reports_progress_and_can_be_stopped() {
+    let (asked, shares) = (AtomicU32::new(0), RefCell::new(Vec::new()));
+    let stop = || asked.fetch_add(1, Ordering::Relaxed) > 100;
+    let progress = |share| shares.borrow_mut().push(share);
+    let dealt =
+        generate::deal_with_progress(no_guess(100, 100, 8000), Cell::default(), Seed(1), &stop, &progress);
+    assert_eq!(dealt.unwrap_err().key(), "solver.stopped");
+    let shares = shares.into_inner();
+    assert!(shares.is_sorted() && shares[0] < shares[shares.len() - 1] && shares[shares.len() - 1] < 1.0);
+}
+
+#[test]
+fn a_packed_layout_passes_wherever_an_opening_fits() {
+    let random = &mut Seed(1).generator();
+    for size in [Size::new(3, 12), Size::new(4, 4), Size::new(7, 6)] {
+        for start in size.cells().filter(|cell| cell.x < 3 && cell.y < 3) {
+            for mines in 1..=(size.count() - size.block(start).count()) as u32 {
+                let rules = no_guess(size.width, size.height, mines);
+                let mut fields = (0..50).map(|_| packed::around_opening(rules, start, random));
+                let field = fields.find(|field| needs_no_guess(field, start));
+                assert_eq!(
+                    field.map(|field| (field.mines(), field.number(start))),
+                    Some((mines, 0)),
+                    "{size}, {start}"
+                );
+            }
+        }
+    }
 }

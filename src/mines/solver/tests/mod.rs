@@ -5,6 +5,7 @@ mod guesses;
 mod hints;
 mod odds;
 mod slow;
+mod verdicts;
 
 use rand::RngExt;
 

@@ -3,7 +3,7 @@ use proptest::prelude::*;
 
 use super::slow::layouts;
 use super::*;
-use crate::mines::solver::{Chance, Judgement, judge, odds, part};
+use crate::mines::solver::{Chance, odds, part};
 use crate::random::seeded_cases;
 use crate::text::Language;
 
@@ -119,18 +119,6 @@ fn a_contradiction_names_a_cell_or_the_mine_count() {
     assert!(cause(2, "0./1./0.").contains("the number at 0,"));
     assert!(cause(1, "2../...").contains("mine count"));
     assert!(cause(4, "1../...").contains("mine count"));
-}
-
-#[test]
-fn clicks_are_judged_by_what_could_be_known() {
-    let judged = |mines, rows, opened: &[Cell]| judge(&picture(mines, rows), opened, GO_ON).unwrap();
-    let (safe, risky) = (Cell::new(2, 1), Cell::new(0, 1));
-    assert_eq!(judged(3, "11../..../....", &[safe]), Judgement::Proved);
-    let needless = Judgement::Needless { safe, chance: 0.5 };
-    assert_eq!(judged(3, "11../..../....", &[risky]), needless);
-    assert_eq!(judged(3, "11../..../....", &[risky, Cell::new(2, 0)]), needless);
-    assert_eq!(judged(1, "11/..", &[risky]), Judgement::Forced { chance: 0.5, exact: true });
-    assert_eq!(judged(1, "1../...", &[safe]), Judgement::Proved, "by the mine count");
 }
 
 #[test]

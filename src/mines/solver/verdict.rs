@@ -1,0 +1,282 @@
+//! Judges a click by what the player could see before it.
+
+use super::advice::{REACH, around, distance};
+use super::count::{Counter, Effort};
+use super::endgame::Endgame;
+use super::known::{Fact, Known, Spot};
+use super::proof::Prover;
+use super::{Chance, Halt, Opening, guess};
+use crate::Stop;
+use crate::grid::Cell;
+use crate::mines::Position;
+use crate::text::Phrase;
+
+/// A guess whose risk is at most this much above the lowest is nearly as safe.
+const NEARLY_AS_SAFE: f64 = 0.03;
+/// Chances that differ by less are equal but for rounding.
+const ROUNDING: f64 = 1e-9;
+/// Most clicks are proved by the numbers within this many cells.
+const SHORT_REACH: i32 = 5;
+
+/// A click gets the first of these that applies.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Verdict {
+    /// Every cell that it opened was proved safe.
+    Safe,
+    /// A chord that hit a mine.
+    WrongFlag,
+    /// The cell was a proved mine.
+    Mine,
+    /// A guess that no play elsewhere could have spared or bettered.
+    Unavoidable,
+    /// A guess while some cell was proved safe.
+    Needless,
+    /// A needed guess: the solver's choice, or nearly as safe as the safest.
+    Best,
+    /// A needed guess, with a clearly safer one on offer.
+    Risky,
+    /// No safe cell was found, but the position is too hard to prove that there was none.
+    Unknown,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Judgement {
+    pub verdict: Verdict,
+    /// The chance that any of the click's cells was a mine.
+    pub risk: Chance,
+    /// For `WrongFlag`: the flags around the number that are not proved right, even by the explosion.
+    pub suspect_flags: Vec<Cell>,
+    /// For `Mine`: a few numbers that prove it. Empty if the proof needs the mine count or distant numbers.
+    pub evidence: Vec<Cell>,
+    /// For `Needless`, the nearest safe cell; for `Risky`, a safest one.
+    pub safer: Option<SaferCell>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct SaferCell {
+    pub cell: Cell,
+    pub risk: Chance,
+}
+
+impl Judgement {
+    fn new(verdict: Verdict, risk: Chance) -> Judgement {
+        Judgement { verdict, risk, suspect_flags: Vec::new(), evidence: Vec::new(), safer: None }
+    }
+}
+
+/// `position` is the one before the click; its flags do not matter. Fails if it contradicts itself, or on `stop`.
+pub fn judge(position: &Position, click: Opening, stop: Stop) -> Result<Judgement, Phrase> {
+    if let Some(judgement) = judge_nearby(position, &click, stop)? {
+        return Ok(judgement);
+    }
+    let (mut known, mut counter) = (Known::of(position), Counter::new(Effort::THOROUGH, stop));
+    counter.solve(&mut known)?;
+    if let Some(judgement) = judge_proved(position, &click, &known) {
+        return Ok(judgement);
+    }
+    let spots = Vec::from_iter(click.cells().iter().map(|&cell| known.spot(cell)));
+    let risk = risk_of_any(&known, &counter, &spots, stop)?;
+    if let Opening::Chord { number, cells, hit: Some(hit) } = &click {
+        if known.fact(known.spot(*hit)) == Fact::Unknown {
+            known.decide(known.spot(*hit), true);
+            counter.solve(&mut known)?;
+        }
+        let flags = position.size().neighbours(*number).filter(|cell| !cells.contains(cell));
+        let suspect_flags = flags
+            .filter(|&cell| matches!(known.fact(known.spot(cell)), Fact::Unknown | Fact::Safe))
+            .collect();
+        return Ok(Judgement { suspect_flags, ..Judgement::new(Verdict::WrongFlag, risk) });
+    }
+    Ok(judge_guess(&mut known, &mut counter, &click, risk, stop)?)
+}
+
+/// Tries the numbers around the click, which costs the same on a field of any size.
+fn judge_nearby(position: &Position, click: &Opening, stop: Stop) -> Result<Option<Judgement>, Halt> {
+    for reach in [SHORT_REACH, REACH] {
+        let mut known = Known::within(position, around(position, click.clicked(), reach));
+        known.settle()?;
+        let mut judgement = judge_proved(position, click, &known);
+        if judgement.is_none() {
+            Counter::new(Effort::QUICK, stop).solve(&mut known)?;
+            judgement = judge_proved(position, click, &known);
+        }
+        if judgement.is_some() {
+            return Ok(judgement);
+        }
+    }
+    Ok(None)
+}
+
+fn judge_proved(position: &Position, click: &Opening, known: &Known) -> Option<Judgement> {
+    let fact = |cell| known.fact(known.spot(cell));
+    match *click {
+        Opening::Cell(cell) if fact(cell) == Fact::Mine => Some(Judgement {
+            evidence: proof_of_mine(position, cell),
+            ..Judgement::new(Verdict::Mine, Chance::Mine)
+        }),
+        _ => {
+            let safe = click.cells().iter().all(|&cell| matches!(fact(cell), Fact::Safe | Fact::Open));
+            safe.then(|| Judgement::new(Verdict::Safe, Chance::Safe))
+        }
+    }
+}
+
+fn proof_of_mine(position: &Position, mine: Cell) -> Vec<Cell> {
+    let mut view = Known::within(position, around(position, mine, REACH));
+    view.watch_all();
+    view.tidy();
+    let target = view.spot(mine);
+    let mut clues = view.steps.around(target, view.clues_around(target)).map(|spot| view.clue(spot));
+    let numbers = match clues.find(|clue| u32::from(clue.need) == clue.cells.count_ones()) {
+        Some(clue) => vec![clue.spot],
+        None => Prover::new(&mut view).shortest(target).unwrap_or_default(),
+    };
+    numbers.into_iter().map(|spot| view.cell(spot)).collect()
+}
+
+/// `counter` must have just solved `known`.
+fn chance_at(known: &Known, counter: &Counter, spot: Spot) -> Chance {
+    match known.fact(spot) {
+        Fact::Mine => Chance::Mine,
+        Fact::Unknown => {
+            counter.cells().find(|&(other, _)| other == spot).map_or(counter.inner, |(_, chance)| chance)
+        }
+        _ => Chance::Safe,
+    }
+}
+
+/// Multiplies each cell's chance of being safe, given that those before it are.
+fn risk_of_any(known: &Known, counter: &Counter, spots: &[Spot], stop: Stop) -> Result<Chance, Halt> {
+    let spots = Vec::from_iter(spots.iter().copied().filter(|&spot| known.fact(spot) != Fact::Safe));
+    let mut chances = vec![chance_at(known, counter, spots[0])];
+    if spots.len() > 1 {
+        let (mut given, mut counter) = (known.clone(), Counter::new(Effort::THOROUGH, stop));
+        for pair in spots.windows(2) {
+            match given.fact(pair[0]) {
+                Fact::Mine => break,
+                Fact::Unknown => given.decide(pair[0], false),
+                _ => {}
+            }
+            match counter.solve(&mut given) {
+                Ok(()) => chances.push(chance_at(&given, &counter, pair[1])),
+                Err(Halt::Stopped) => return Err(Halt::Stopped),
+                // No layout has all of these cells safe.
+                Err(_) => return Ok(Chance::Mine),
+            }
+        }
+    }
+    let risk = chances.iter().fold(0.0, |risk, chance| risk + (1.0 - risk) * chance.value());
+    Ok(match risk.min(1.0 - f64::EPSILON) {
+        _ if chances.contains(&Chance::Mine) => Chance::Mine,
+        risk if chances.iter().any(|chance| matches!(chance, Chance::Estimate(_))) => Chance::Estimate(risk),
+        risk => Chance::Exact(risk),
+    })
+}
+
+fn judge_guess(
+    known: &mut Known,
+    counter: &mut Counter,
+    click: &Opening,
+    risk: Chance,
+    stop: Stop,
+) -> Result<Judgement, Halt> {
+    let plain = |verdict| Judgement::new(verdict, risk);
+    // A chord is the same guess as a click on one of its cells, if that cell carries all of its risk.
+    let spots = click.cells().iter().map(|&cell| known.spot(cell));
+    let guessed = Vec::from_iter(spots.filter(|&spot| {
+        known.fact(spot) == Fact::Unknown && chance_at(known, counter, spot).value() > risk.value() - ROUNDING
+    }));
+    for &spot in &guessed {
+        if is_best_of_enclosed(known, counter, spot) || is_fifty_fifty(known, spot, risk, stop)? {
+            return Ok(plain(Verdict::Unavoidable));
+        }
+    }
+    // A chord may have opened a safe cell too; another one makes the point better.
+    let safe = known.safe.iter().map(|&spot| known.cell(spot));
+    if let Some(cell) =
+        safe.min_by_key(|cell| (click.cells().contains(cell), distance(*cell, click.clicked())))
+    {
+        return Ok(Judgement {
+            safer: Some(SaferCell { cell, risk: Chance::Safe }),
+            ..plain(Verdict::Needless)
+        });
+    }
+    let Some(safest) = guess::safest(known, counter).filter(|_| counter.is_complete()) else {
+        return Ok(plain(Verdict::Unknown));
+    };
+    if risk.value() < safest.chance.value() + NEARLY_AS_SAFE + ROUNDING {
+        return Ok(plain(Verdict::Best));
+    }
+    let choice = guess::choose(known, counter)?.unwrap_or(safest);
+    if guessed.contains(&choice.spot) {
+        return Ok(plain(Verdict::Best));
+    }
+    let safer = if choice.chance.value() < safest.chance.value() + ROUNDING { choice } else { safest };
+    let safer = Some(SaferCell { cell: known.cell(safer.spot), risk: safer.chance });
+    Ok(Judgement { safer, ..plain(Verdict::Risky) })
+}
+
+/// Whether the cell is the safest, or the solver's choice, of a part that nothing outside can tell about.
+fn is_best_of_enclosed(known: &Known, counter: &Counter, spot: Spot) -> bool {
+    let Some(part) =
+        counter.parts.iter().find(|part| part.groups.iter().any(|group| group.cells.contains(&spot)))
+    else {
+        return false;
+    };
+    let cells = Vec::from_iter(part.groups.iter().flat_map(|group| group.cells.iter().copied()));
+    // After a count that was too hard to finish, a part may hold cells that have been proved since.
+    if cells.iter().any(|&cell| known.fact(cell) != Fact::Unknown) {
+        return false;
+    }
+    let Some(endgame) = Endgame::of_island(known, part) else { return false };
+    // A safe neighbour's number tells something, unless it counts all of the cells alike.
+    let mut neighbours = cells.iter().flat_map(|&cell| known.steps.around(cell, u8::MAX));
+    if neighbours.any(|other| known.fact(other) == Fact::Safe && touching(known, other, &cells) < cells.len())
+    {
+        return false;
+    }
+    let risk = |cell| chance_at(known, counter, cell).value();
+    let own = risk(spot);
+    cells.iter().all(|&cell| own < risk(cell) + ROUNDING)
+        || endgame.best(&[]).is_some_and(|(best, _)| best == spot)
+}
+
+/// Whether the cell is one of a set whose mines lie in one of two ways, which look alike from every other cell.
+fn is_fifty_fifty(known: &Known, spot: Spot, risk: Chance, stop: Stop) -> Result<bool, Halt> {
+    if matches!(risk, Chance::Exact(risk) if (risk - 0.5).abs() > ROUNDING) {
+        return Ok(false);
+    }
+    let mut cases = [known.clone(), known.clone()];
+    for (case, mine) in cases.iter_mut().zip([true, false]) {
+        case.decide(spot, mine);
+        // Estimated odds mean a position too large to count twice more.
+        let solved = match risk {
+            Chance::Exact(_) => Counter::new(Effort::QUICK, stop).solve(case),
+            _ => case.settle(),
+        };
+        match solved {
+            Ok(()) => {}
+            Err(Halt::Stopped) => return Err(Halt::Stopped),
+            Err(_) => return Ok(false),
+        }
+    }
+    let mines_only_in = |one: &Known, other: &Known| {
+        let differs = |&cell: &Spot| one.fact(cell) == Fact::Mine && other.fact(cell) == Fact::Safe;
+        Vec::from_iter(known.unknown_spots().filter(differs))
+    };
+    let (first, second) = (mines_only_in(&cases[0], &cases[1]), mines_only_in(&cases[1], &cases[0]));
+    let cells = [&first[..], &second].concat();
+    let mut neighbours = cells.iter().flat_map(|&cell| known.steps.around(cell, u8::MAX));
+    Ok(first.len() == second.len()
+        && neighbours.all(|other| {
+            matches!(known.fact(other), Fact::Mine | Fact::Outside)
+                || cells.contains(&other)
+                || touching(known, other, &first) == touching(known, other, &second)
+        }))
+}
+
+/// How many of `cells` are neighbours of `spot`.
+fn touching(known: &Known, spot: Spot, cells: &[Spot]) -> usize {
+    known.steps.around(spot, u8::MAX).filter(|other| cells.contains(other)).count()
+}
