@@ -47,6 +47,8 @@ pub enum Command {
     BottomRight,
     Reveal,
     Flag,
+    /// Opens every cell that has no flag, once there are as many flags as mines.
+    OpenRest,
     /// Ends whatever is on top: a notice, a deal, the solver, a replay.
     Escape,
     PlayOn,
@@ -212,6 +214,12 @@ fn move_menu(table: &mut Builder) {
     table.group(Menu::Move);
     table.add(ALL, Command::Undo, phrase!("command.undo"), &[ctrl('z')]);
     table.add(ALL, Command::Redo, phrase!("command.redo"), &[ctrl('y')]);
+    table.add(
+        MINES,
+        Command::OpenRest,
+        phrase!("command.open-rest"),
+        &[Key { code: KeyCode::Enter, ctrl: true }],
+    );
     table.group(Menu::Move);
     table.add(ALL, Command::Hint, phrase!("command.hint"), &[letter('h')]);
     table.add(MINES_AND_POSITION, Command::Odds, phrase!("command.odds"), &[ctrl('d')]);

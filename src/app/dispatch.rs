@@ -5,8 +5,9 @@ use super::seat::Seat;
 use super::table::History;
 use super::{App, Aside, Command, Dialog, FilePurpose, Mode, Request};
 use crate::fifteen::Direction;
+use crate::game::Step;
 use crate::grid::Cell;
-use crate::mines::FirstClick;
+use crate::mines::{FirstClick, Move};
 use crate::session::Kind;
 use crate::settings::Zoom;
 
@@ -20,6 +21,9 @@ impl App {
             (Command::Hint | Command::Odds, Mode::Position) => true,
             (Command::Pause, _) => at_table && table.is_under_way(),
             (Command::Retry | Command::Watch, _) => at_table && table.session().play.steps() > 0,
+            (Command::OpenRest, Mode::Mines) => {
+                can_act && table.mines().step_for(Move::OpenRest) == Some(Step::Play(Move::OpenRest))
+            }
             (Command::Undo, _) => can_act && table.can(History::Undo),
             (Command::Redo, _) => can_act && table.can(History::Redo),
             (Command::Hint | Command::Autoplay | Command::Step, _) => can_act && !table.is_over(),
@@ -66,16 +70,21 @@ impl App {
             Command::Retry => self.retry(),
             Command::Level(level) => {
                 (chosen.mines.rules.size, chosen.mines.rules.mines) = (level.size(), level.mines());
-                self.deal_under(chosen);
+                let mut choice = self.choice(chosen);
+                let stored = &mut choice.settings.mines.rules;
+                (stored.size, stored.mines) = (level.size(), level.mines());
+                self.deal_under(choice);
             }
             Command::NoGuess => {
                 let rule = &mut chosen.mines.rules.first_click;
                 *rule = if *rule == FirstClick::NoGuess { FirstClick::Opening } else { FirstClick::NoGuess };
-                self.deal_under(chosen);
+                self.deal_under(self.choice(chosen));
             }
             Command::BoardSize(size) => {
                 chosen.fifteen.rules.size = size;
-                self.deal_under(chosen);
+                let mut choice = self.choice(chosen);
+                choice.settings.fifteen.rules.size = size;
+                self.deal_under(choice);
             }
             Command::Switch(kind) => self.switch_to(kind),
             Command::Theme(theme) => settings.theme = theme,
@@ -90,7 +99,7 @@ impl App {
             Command::BringBack => self.ask(Dialog::BringBack(self.store.replaced(kind))),
             Command::Page(page) => self.ask(Dialog::Page(page)),
             Command::Paste => self.requests.push(Request::Paste),
-            Command::Quit => self.requests.push(Request::Quit),
+            Command::Quit => self.quit(),
             Command::Copy => self.copy(),
             Command::Records => self.show_records(None),
             Command::Watch => self.watch_this_game(),

@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use super::assistance;
 use super::viewer::Recording;
 use crate::grid::Cell;
 use crate::mines::formats::{self, Document, Format, Replay};
@@ -30,7 +31,7 @@ pub enum Subject {
     /// In a replay, `shown` is the number of steps that the position on screen has behind it.
     Game {
         session: Box<Session>,
-        source: Option<Replay>,
+        source: Option<Box<Replay>>,
         shown: Option<usize>,
     },
     Position(Position),
@@ -71,9 +72,8 @@ impl Opened {
     }
 
     /// Whatever comes from outside may have been studied or edited, so it does not rank.
-    fn known(mut session: Session) -> Opened {
-        session.notes.assist(crate::session::Assistance::KnownBoard);
-        Opened::Game(Box::new(session))
+    fn known(session: Session) -> Opened {
+        Opened::Game(Box::new(assistance::known(session)))
     }
 }
 
@@ -111,6 +111,12 @@ impl Subject {
             && !session.play.is_over()
     }
 
+    /// The game, if a file of this name would hold all of it.
+    pub fn whole_game_in(&self, name: &str) -> Option<&Session> {
+        let Subject::Game { session, .. } = self else { return None };
+        Format::of_name(name).is_none().then_some(session)
+    }
+
     /// The format follows the name; one that names no format is a saved game.
     pub fn write(self, name: &str) -> Result<Vec<u8>, Phrase> {
         match (Format::of_name(name), self) {
@@ -125,12 +131,12 @@ impl Subject {
                 Ok((subject.position_text() + "\n").into_bytes())
             }
             (Some(format), Subject::Game { source: Some(replay), .. }) => {
-                formats::write(&Document::Replay(replay), format)
+                formats::write(&Document::Replay(*replay), format)
             }
             (Some(format), Subject::Game { ref session, .. })
                 if let Play::Mines { game, .. } = &session.play =>
             {
-                formats::write(&Document::of(game, format)?, format)
+                formats::write(&Document::of(game, session.notes.assistance, format)?, format)
             }
             _ => Err(phrase!("notice.mines-format")),
         }

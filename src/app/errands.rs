@@ -1,15 +1,17 @@
 //! Files, the clipboard and the records: all of it runs on workers, and comes back as an outcome.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use super::assistance::Exposure;
 use super::documents::{Opened, Subject};
 use super::jobs::Job;
 use super::message::SubjectKind;
 use super::study::Study;
 use super::viewer::{Recording, Viewer};
 use super::{App, Aside, Context, Dialog, FilePurpose, Request, SLOW};
-use crate::session::{GameId, Kind};
+use crate::session::{Assistance, GameId, Kind, Session};
 use crate::store::{Category, Records};
 use crate::text::Phrase;
 use crate::{files, phrase};
@@ -18,7 +20,27 @@ pub enum Outcome {
     Opened(Opened),
     Copied(String),
     Records(Box<Records>, Category),
-    Written,
+    Written(Written),
+}
+
+pub struct Written {
+    /// The game that the file holds whole, if it does.
+    game: Option<Snapshot>,
+    then_quit: bool,
+    is_table: bool,
+}
+
+/// One state of one game.
+#[derive(Clone, Copy, PartialEq)]
+struct Snapshot {
+    id: GameId,
+    steps: usize,
+}
+
+impl Snapshot {
+    fn of(session: &Session) -> Snapshot {
+        Snapshot { id: session.id, steps: session.play.steps() }
+    }
 }
 
 /// The error is a whole sentence.
@@ -31,6 +53,7 @@ pub struct Errands {
     reading_since: Option<Instant>,
     /// These are never cancelled.
     writing: Vec<Errand>,
+    saved: Vec<Snapshot>,
 }
 
 impl Errands {
@@ -43,12 +66,15 @@ impl Errands {
         &mut self,
         context: &Context,
         path: PathBuf,
+        done: Written,
         make: Box<dyn FnOnce() -> Result<Vec<u8>, Phrase> + Send>,
     ) {
+        // The table of records is never read back, so the limit on what we read does not apply to it.
+        let replace = if done.is_table { files::replace_any_size } else { files::replace };
         self.writing.push(Job::start(&context.wake, move |_| {
-            let written = make().and_then(|bytes| Ok(files::replace(&path, &bytes)?));
+            let written = make().and_then(|bytes| Ok(replace(&path, &bytes)?));
             written.map_err(|cause| phrase!("notice.not-saved", cause = cause.about(path.display())))?;
-            Ok(Outcome::Written)
+            Ok(Outcome::Written(done))
         }));
     }
 
@@ -70,8 +96,21 @@ impl Errands {
         self.slow_from().filter(|&moment| moment > now)
     }
 
-    pub fn finish_writing(&mut self) {
-        self.writing.drain(..).for_each(|errand| drop(errand.wait(Duration::MAX)));
+    /// Waits for the files being written, and returns why one of them was not.
+    pub fn finish_writing(&mut self) -> Option<Phrase> {
+        let mut failure = None;
+        for outcome in self.writing.drain(..).filter_map(|errand| errand.wait(Duration::MAX)) {
+            match outcome {
+                Ok(Outcome::Written(written)) => self.saved.extend(written.game),
+                Ok(_) => {}
+                Err(refusal) => failure = Some(refusal),
+            }
+        }
+        failure
+    }
+
+    pub fn has_saved(&self, session: &Session) -> bool {
+        self.saved.contains(&Snapshot::of(session))
     }
 
     fn slow_from(&self) -> Option<Instant> {
@@ -89,7 +128,12 @@ impl App {
             Ok(Outcome::Opened(opened)) => self.show(opened),
             Ok(Outcome::Copied(text)) => self.requests.push(Request::Copy(text)),
             Ok(Outcome::Records(records, category)) => self.ask(Dialog::Records(records, category)),
-            Ok(Outcome::Written) => {}
+            Ok(Outcome::Written(written)) => {
+                self.errands.saved.extend(written.game);
+                if written.then_quit {
+                    self.quit();
+                }
+            }
             Err(refusal) => self.context.notices.refuse(refusal),
         }
     }
@@ -99,8 +143,16 @@ impl App {
         let aside = match opened {
             Opened::Game(session) => return self.offer(*session, None),
             Opened::Board { field, start } => return self.offer(self.deals.lay_out(field, start), None),
-            Opened::Replay(recording) => Aside::Replay(Box::new(Viewer::new(*recording, &self.context))),
-            Opened::Position(position) => Aside::Position(Box::new(Study::new(position, &self.context))),
+            Opened::Replay(recording) => {
+                // The bar's marks tell which cells were there to find, and a replay stops the clock with the board in view.
+                self.expose(Exposure::Game(recording.session.play.clone()), Assistance::Replay);
+                Aside::Replay(Box::new(Viewer::new(*recording, &self.context)))
+            }
+            Opened::Position(position) => {
+                let position = Arc::new(position);
+                self.expose(Exposure::Position(position.clone()), Assistance::Odds);
+                Aside::Position(Box::new(Study::new(position, &self.context)))
+            }
         };
         self.set_aside(Some(aside));
     }
@@ -126,17 +178,23 @@ impl App {
                 let open = move || Opened::from_file(&path).map(Outcome::Opened).map_err(not_opened);
                 self.errands.read(&self.context, Box::new(open));
             }
-            FilePurpose::SaveAs(_) => {
+            FilePurpose::SaveAs(_) | FilePurpose::SaveAndQuit(_) => {
                 let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
                 let subject = self.subject();
                 if self.aside.is_none() && subject.shows_hidden_mines_in(&name) {
-                    self.seat.table_mut().notes().assist(crate::session::Assistance::Hint);
+                    self.seat.table_mut().assist(Assistance::BoardShown);
                 }
-                self.errands.write(&self.context, path, Box::new(move || subject.write(&name)));
+                let done = Written {
+                    game: subject.whole_game_in(&name).map(Snapshot::of),
+                    then_quit: matches!(purpose, FilePurpose::SaveAndQuit(_)),
+                    is_table: false,
+                };
+                self.errands.write(&self.context, path, done, Box::new(move || subject.write(&name)));
             }
             FilePurpose::ExportRecords => {
                 let records = self.store.records();
-                self.errands.write(&self.context, path, Box::new(move || Ok(records.load()?.to_csv())));
+                let done = Written { game: None, then_quit: false, is_table: true };
+                self.errands.write(&self.context, path, done, Box::new(move || Ok(records.load()?.to_csv())));
             }
         }
     }
@@ -159,16 +217,11 @@ impl App {
     }
 
     pub(super) fn watch_this_game(&mut self) {
-        let table = self.seat.table_mut();
-        // The bar's marks tell which cells were there to find, and the replay is a pause with the board in view.
-        if table.is_under_way() {
-            table.notes().assist(crate::session::Assistance::Replay);
-        }
-        let session = table.session().clone();
+        let session = self.seat.table().session().clone();
         self.watch(move || Ok(session));
     }
 
-    fn watch(&mut self, load: impl FnOnce() -> Result<crate::session::Session, Phrase> + Send + 'static) {
+    fn watch(&mut self, load: impl FnOnce() -> Result<Session, Phrase> + Send + 'static) {
         let prepare = |session| Outcome::Opened(Opened::Replay(Box::new(Recording::of(session))));
         self.errands.read(&self.context, Box::new(move || load().map(prepare).map_err(not_opened)));
     }
@@ -186,7 +239,7 @@ impl App {
             Some(Aside::Position(study)) => Subject::Position(study.position().clone()),
             Some(Aside::Replay(viewer)) => Subject::Game {
                 session: Box::new(viewer.recording.session.clone()),
-                source: viewer.recording.source.clone(),
+                source: viewer.recording.source.clone().map(Box::new),
                 shown: Some(viewer.recording.shown()),
             },
             None => Subject::Game {

@@ -10,6 +10,7 @@ use crate::fifteen::{Board, GAP, Slide};
 use crate::grid::{Area, Cell};
 use crate::mines::gesture::{Action, Button};
 use crate::phrase;
+use crate::session::Assistance;
 use crate::settings::Colours;
 
 const SLIDE_TIME: Duration = Duration::from_millis(80);
@@ -18,6 +19,8 @@ pub struct FifteenTable {
     pub table: Table,
     pub aid: FifteenAid,
     pointer: Option<Point>,
+    /// Hovering slides nothing until the pointer has been on the gap, so that the way there is free.
+    has_reached_gap: bool,
     /// Only the picture lags: the board has moved already, so no input ever waits.
     sliding: Option<Sliding>,
 }
@@ -40,8 +43,12 @@ pub fn look(board: &Board, cell: Cell, colours: Colours) -> Option<TileLook> {
 }
 
 impl FifteenTable {
-    pub fn new(table: Table) -> FifteenTable {
-        FifteenTable { table, aid: FifteenAid::default(), pointer: None, sliding: None }
+    pub fn new(table: Table, context: &Context) -> FifteenTable {
+        let mut aid = FifteenAid::default();
+        if table.is_over() {
+            aid.ask_shortest(table.fifteen(), context);
+        }
+        FifteenTable { table, aid, pointer: None, has_reached_gap: false, sliding: None }
     }
 
     pub fn board(&self) -> &Board {
@@ -62,7 +69,8 @@ impl FifteenTable {
         };
         let area = self.table.camera.area();
         for cell in touched.into_iter().filter_map(|point| point.cell_in(area)) {
-            if let Some(slide) = self.board().slide_from(cell) {
+            self.has_reached_gap |= action != Action::Move || cell == self.board().gap();
+            if let Some(slide) = self.board().slide_from(cell).filter(|_| self.has_reached_gap) {
                 self.aid.stop_solving();
                 self.slide(slide, context);
             }
@@ -79,7 +87,11 @@ impl FifteenTable {
             }
             Command::Autoplay if self.aid.is_running() => self.aid.stop_solving(),
             Command::Hint | Command::Autoplay | Command::Step => {
-                self.table.notes().assist(crate::session::Assistance::Hint);
+                self.table.assist(if command == Command::Hint {
+                    Assistance::Hint
+                } else {
+                    Assistance::Solver
+                });
                 self.aid.ask(command, self.table.fifteen().board(), context);
             }
             Command::Escape => self.interrupt(),
@@ -90,7 +102,7 @@ impl FifteenTable {
     /// Stops all that would move on its own.
     pub fn interrupt(&mut self) {
         self.aid.put_away();
-        (self.sliding, self.pointer) = (None, None);
+        (self.sliding, self.pointer, self.has_reached_gap) = (None, None, false);
     }
 
     pub fn wind(&mut self, way: History, context: &mut Context) {
@@ -141,7 +153,9 @@ impl FifteenTable {
         }
         let (time, moves) = (self.table.elapsed(), self.board().moves());
         let rate = words::rate(moves, time);
-        let mut banner = Banner::titled(Tone::Good, phrase!("banner.goal"));
+        let by_solver = self.table.session().notes.assistance == Some(Assistance::Solver);
+        let title = if by_solver { phrase!("banner.solver-goal") } else { phrase!("banner.goal") };
+        let mut banner = Banner::titled(Tone::Good, title);
         banner.lines.push(phrase!(
             "banner.score",
             time = words::time(time),

@@ -44,7 +44,7 @@ impl FilePurpose {
     pub fn title(self) -> Phrase {
         match self {
             FilePurpose::Open => phrase!("file-window.open"),
-            FilePurpose::SaveAs(_) => phrase!("file-window.save-as"),
+            FilePurpose::SaveAs(_) | FilePurpose::SaveAndQuit(_) => phrase!("file-window.save-as"),
             FilePurpose::ExportRecords => phrase!("file-window.export"),
         }
     }
@@ -71,6 +71,7 @@ impl FilePurpose {
                 vec![saved_game, one(phrase!("file-type.position"), "txt")]
             }
             FilePurpose::SaveAs(SubjectKind::Position) => vec![position],
+            FilePurpose::SaveAndQuit(subject) => FilePurpose::SaveAs(subject).file_types(),
             FilePurpose::ExportRecords => vec![one(phrase!("file-type.table"), "csv")],
         }
     }

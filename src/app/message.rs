@@ -59,6 +59,7 @@ pub enum Message {
     CentreOn(Cell),
     Seek(Millis),
     Pasted(String),
+    ChooseFile(FilePurpose),
     File(FilePurpose, PathBuf),
     /// OK in a Settings window.
     Configure(Settings),
@@ -67,18 +68,27 @@ pub enum Message {
     BringBack(Replaced),
     WatchRecord(GameId),
     ClearRecords(Category),
+    /// Ends the program with no question.
+    Terminate,
 }
 
 /// A game that is to replace the one of its kind, with the settings that come into force with it.
 pub struct Offer {
     pub(super) session: Session,
-    pub(super) settings: Option<Settings>,
+    pub(super) choice: Option<Choice>,
+}
+
+/// What the player chose in the menus or in Settings.
+pub(super) struct Choice {
+    pub settings: Settings,
+    pub deals: super::Deals,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FilePurpose {
     Open,
     SaveAs(SubjectKind),
+    SaveAndQuit(SubjectKind),
     ExportRecords,
 }
 
@@ -97,10 +107,19 @@ pub enum Request {
     Quit,
 }
 
+pub struct Answer {
+    pub label: Phrase,
+    pub then: Message,
+}
+
 pub enum Dialog {
     Settings(Settings),
     ChooseFile(FilePurpose),
-    Confirm { question: Phrase, yes: Phrase, then: Message },
+    /// Enter gives the first answer. Cancel is always on offer too.
+    Question {
+        text: Phrase,
+        answers: Vec<Answer>,
+    },
     BringBack(Vec<Replaced>),
     Records(Box<Records>, Category),
     Page(Page),

@@ -7,9 +7,9 @@ use super::notices::Notices;
 use super::scene::{Accent, MineFace, OddsLabel};
 use super::{Context, SLOW, words};
 use crate::game::Playable;
-use crate::grid::Cell;
-use crate::mines::solver::{self, Chance, Finding, Hint, Judgement, Odds};
-use crate::mines::{Board, Game, Move, Position, Shown};
+use crate::grid::{Area, Cell};
+use crate::mines::solver::{self, Chance, Finding, Hint, Judgement, Odds, Opening, Verdict};
+use crate::mines::{Board, Game, Position, Shown};
 use crate::phrase;
 use crate::text::Phrase;
 
@@ -21,21 +21,14 @@ pub fn sight_of(board: &Board) -> Sight {
     Box::new(move || board.position())
 }
 
-/// The cells that a move opens itself, before any flood.
-pub fn opened_by(play: Move, before: &Board) -> Vec<Cell> {
-    match play {
-        Move::Open(cell) => vec![cell],
-        Move::Chord(cell) => before.size().neighbours(cell).filter(|&other| before.can_open(other)).collect(),
-        Move::Mark(..) => Vec::new(),
-    }
-}
-
 /// A line in the banner, with the cells that it speaks of.
 struct Advice {
     line: Phrase,
     marked: Option<(Cell, Accent)>,
     /// Sorted, since a proof by the mine count can rest on thousands.
     evidence: Vec<Cell>,
+    /// A hint brings its cell into view. A verdict leaves the view on the explosion.
+    is_hint: bool,
 }
 
 #[derive(Default)]
@@ -67,7 +60,10 @@ impl MinesAid {
         self.asked = Some(context.now);
         self.advising = Some(Job::start(&context.wake, move |stop| {
             board.take_back(fatal);
-            solver::judge(&board.position(), &opened_by(fatal, &board), stop).map(Advice::of_verdict)
+            let Some(click) = Opening::of(&board, fatal) else {
+                return Ok(Advice::saying(phrase!("verdict.open-rest")));
+            };
+            Ok(Advice::of_verdict(solver::judge(&board.position(), click.clone(), stop)?, &click, &board))
         }));
     }
 
@@ -94,14 +90,14 @@ impl MinesAid {
         }
     }
 
-    /// Returns a cell that has just been marked.
+    /// Returns the cell of a hint that has just come.
     pub fn poll(&mut self, notices: &mut Notices) -> Option<Cell> {
         let mut refuse = |cause| notices.refuse(phrase!("notice.not-solved", cause = cause));
         if let Some(odds) = Job::finish(&mut self.counting) {
             self.odds = odds.map_err(&mut refuse).ok();
         }
         self.advice = Job::finish(&mut self.advising)?.map_err(refuse).ok();
-        self.advice.as_ref()?.marked.map(|(cell, _)| cell)
+        self.advice.as_ref().filter(|advice| advice.is_hint)?.marked.map(|(cell, _)| cell)
     }
 
     pub fn dress(&self, cell: Cell, mut face: MineFace) -> MineFace {
@@ -125,11 +121,15 @@ impl MinesAid {
         face
     }
 
-    pub fn lines(&self, now: Instant) -> impl Iterator<Item = Phrase> {
+    pub fn lines(&self, view: Area, now: Instant) -> impl Iterator<Item = Phrase> {
         let estimated = self.odds.as_ref().is_some_and(|odds| !odds.is_exact());
         let slow = self.slow_from().is_some_and(|moment| moment <= now);
         let advice = self.advice.as_ref().map(|advice| advice.line.clone());
-        [advice, estimated.then(|| phrase!("banner.estimates")), slow.then(|| phrase!("banner.working"))]
+        let marked = self.advice.as_ref().and_then(|advice| advice.marked);
+        let far = marked
+            .filter(|&(cell, _)| !view.contains(cell))
+            .map(|(cell, _)| phrase!("verdict.out-of-view", cell = cell));
+        [advice, far, estimated.then(|| phrase!("banner.estimates")), slow.then(|| phrase!("banner.working"))]
             .into_iter()
             .flatten()
     }
@@ -151,7 +151,7 @@ fn order(cell: &Cell) -> [u16; 2] {
 
 impl Advice {
     fn saying(line: Phrase) -> Advice {
-        Advice { line, marked: None, evidence: Vec::new() }
+        Advice { line, marked: None, evidence: Vec::new(), is_hint: false }
     }
 
     fn of_hint(mut hint: Hint) -> Advice {
@@ -161,21 +161,42 @@ impl Advice {
             Finding::Guess { .. } => Accent::Guess,
         };
         hint.evidence.sort_unstable_by_key(order);
-        Advice { line: hint.reason, marked: Some((hint.cell, accent)), evidence: hint.evidence }
+        Advice {
+            line: hint.reason,
+            marked: Some((hint.cell, accent)),
+            evidence: hint.evidence,
+            is_hint: true,
+        }
     }
 
-    fn of_verdict(judgement: Judgement) -> Advice {
-        match judgement {
-            Judgement::Needless { safe, .. } => {
-                Advice { marked: Some((safe, Accent::Safe)), ..Advice::saying(phrase!("verdict.needless")) }
+    /// `before` is the board before the fatal click. Its layout is in view by now.
+    fn of_verdict(judgement: Judgement, click: &Opening, before: &Board) -> Advice {
+        let Judgement { verdict, risk, safer, mut evidence, .. } = judgement;
+        let mut marked = None;
+        let line = match (verdict, safer) {
+            (Verdict::WrongFlag, _) => {
+                let is_wrong = |&cell: &Cell| {
+                    before.flags().get(cell) && before.field().is_some_and(|field| !field.is_mine(cell))
+                };
+                evidence = before.size().neighbours(click.clicked()).filter(is_wrong).collect();
+                phrase!("verdict.wrong-flag", count = evidence.len())
             }
-            Judgement::Forced { chance, exact: true } => {
-                Advice::saying(phrase!("verdict.forced", chance = words::percent(chance)))
+            (Verdict::Mine, _) if evidence.is_empty() => phrase!("verdict.mine-by-count"),
+            (Verdict::Mine, _) => phrase!("verdict.mine", count = evidence.len()),
+            (Verdict::Unavoidable, _) if (risk.value() - 0.5).abs() < 1e-9 => phrase!("verdict.fifty-fifty"),
+            (Verdict::Unavoidable, _) => phrase!("verdict.unavoidable", risk = words::chance(risk)),
+            (Verdict::Needless, Some(safe)) => {
+                marked = Some((safe.cell, Accent::Safe));
+                phrase!("verdict.needless")
             }
-            Judgement::Forced { chance, exact: false } => {
-                Advice::saying(phrase!("verdict.forced-about", chance = words::percent(chance)))
+            (Verdict::Risky, Some(safer)) => {
+                marked = Some((safer.cell, Accent::Guess));
+                phrase!("verdict.risky", risk = words::chance(risk), safer = words::chance(safer.risk))
             }
-            Judgement::Proved | Judgement::Unknown => Advice::saying(phrase!("verdict.unknown")),
-        }
+            (Verdict::Best, _) => phrase!("verdict.best", risk = words::chance(risk)),
+            _ => phrase!("verdict.unknown"),
+        };
+        evidence.sort_unstable_by_key(order);
+        Advice { line, marked, evidence, is_hint: false }
     }
 }

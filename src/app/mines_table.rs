@@ -1,6 +1,6 @@
 //! Minefield in play: mouse and keys become moves, and the first of them deals the field.
 
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use super::autoplay::Autoplay;
@@ -11,11 +11,11 @@ use super::table::Table;
 use super::{Command, Context, Point, SLOW, words};
 use crate::fifteen::Direction;
 use crate::grid::Cell;
-use crate::mines::generate::{self, NO_GUESS_PATIENCE};
+use crate::mines::generate;
 use crate::mines::gesture::{Action, Click, Gesture, Habits};
 use crate::mines::{Board, Field, FirstClick, Mark, Move, Shown, Status};
 use crate::phrase;
-use crate::session::Play;
+use crate::session::{Assistance, Play};
 use crate::text::Phrase;
 
 /// Nearly every deal is done within this, and then the click and its answer share one frame.
@@ -34,22 +34,20 @@ pub struct MinesTable {
 struct Dealing {
     job: Job<Result<Field, Phrase>>,
     began: Instant,
+    progress: Arc<Mutex<f32>>,
     /// The first click, and any made while waiting.
     clicks: Vec<Click>,
 }
 
 impl MinesTable {
-    pub fn new(table: Table) -> MinesTable {
-        let last = table.mines().moves().last().map(|play| play.cell());
+    pub fn new(table: Table, context: &Context) -> MinesTable {
+        let last = table.mines().moves().iter().rev().find_map(|play| play.cell());
         let focus = table.session().notes.cursor.or(last).unwrap_or_default();
-        MinesTable {
-            table,
-            aid: MinesAid::default(),
-            gesture: Gesture::default(),
-            focus,
-            dealing: None,
-            autoplay: None,
+        let mut aid = MinesAid::default();
+        if table.is_lost() {
+            aid.ask_verdict(table.mines(), context);
         }
+        MinesTable { table, aid, gesture: Gesture::default(), focus, dealing: None, autoplay: None }
     }
 
     pub fn board(&self) -> &Board {
@@ -74,22 +72,21 @@ impl MinesTable {
             Command::Arrow(way) => self.move_cursor(way),
             Command::Reveal => self.click_cursor(Click::Left, context),
             Command::Flag => self.click_cursor(Click::Right, context),
+            Command::OpenRest if self.table.play(Move::OpenRest) => self.moved(context),
             Command::Hint if self.first_click_is_free() => self.aid.say(phrase!("banner.first-click-safe")),
             Command::Hint => {
-                self.table.notes().assist(crate::session::Assistance::Hint);
+                self.table.assist(Assistance::Hint);
                 let near = self.table.camera.nearest(self.focus);
                 self.aid.ask_hint(mines_aid::sight_of(self.board()), near, context);
             }
             Command::Odds => {
                 self.aid.toggle_odds();
-                if !self.table.is_over() {
-                    self.table.notes().assist(crate::session::Assistance::Odds);
-                }
+                self.table.assist(Assistance::Odds);
                 self.refresh_odds(context);
             }
             Command::Autoplay if self.autoplay.is_some() => self.autoplay = None,
             Command::Autoplay => {
-                self.table.notes().assist(crate::session::Assistance::Hint);
+                self.table.assist(Assistance::Solver);
                 self.aid.forget_hint();
                 self.autoplay = Some(Autoplay::new(context.now));
             }
@@ -178,12 +175,19 @@ impl MinesTable {
 
     pub fn banner(&self, now: Instant) -> Banner {
         let time = words::time(self.table.elapsed());
-        let waited = self.dealing.as_ref().map(|dealing| now - dealing.began).filter(|&w| w >= SLOW);
-        let mut banner = match (self.board().status(), waited) {
-            (_, Some(waited)) => {
-                let progress = Some(waited.div_duration_f32(NO_GUESS_PATIENCE).min(1.0));
+        let by_solver = self.table.session().notes.assistance == Some(Assistance::Solver);
+        let slow_deal = self.dealing.as_ref().filter(|dealing| now - dealing.began >= SLOW);
+        let mut banner = match (self.board().status(), slow_deal) {
+            (_, Some(dealing)) => {
+                let progress = dealing.progress.lock().ok().map(|share| *share);
                 let banner = Banner { progress, ..Banner::saying(phrase!("banner.dealing")) };
                 banner.button(phrase!("button.cancel"), Command::Escape)
+            }
+            (Status::Won, _) if by_solver => {
+                Banner::titled(Tone::Good, phrase!("banner.solver-won", time = time))
+            }
+            (Status::Lost, _) if by_solver => {
+                Banner::titled(Tone::Bad, phrase!("banner.solver-lost", time = time))
             }
             (Status::Won, _) => Banner::titled(Tone::Good, phrase!("banner.won", time = time)),
             (Status::Lost, _) => Banner::titled(Tone::Bad, phrase!("banner.lost", time = time)),
@@ -192,7 +196,7 @@ impl MinesTable {
             }
             _ => Banner::default(),
         };
-        banner.lines.extend(self.aid.lines(now));
+        banner.lines.extend(self.aid.lines(self.table.camera.area(), now));
         banner
     }
 
@@ -230,7 +234,7 @@ impl MinesTable {
         }
         let habits = Habits { question_marks: context.settings.mines.question_marks, left_chords: true };
         let play = click.to_move(self.board(), habits);
-        self.focus = play.cell();
+        self.focus = play.cell().unwrap_or(self.focus);
         match play {
             Move::Open(cell) if self.board().field().is_none() && !self.board().flags().get(cell) => {
                 self.deal(cell, context);
@@ -243,11 +247,15 @@ impl MinesTable {
     fn deal(&mut self, start: Cell, context: &mut Context) {
         let Play::Mines { seed, .. } = self.table.session().play else { return };
         let (rules, began) = (self.board().rules(), context.now);
+        let progress = Arc::new(Mutex::new(0.0));
+        let reported = progress.clone();
         let job = Job::start(&context.wake, move |stop| {
-            generate::deal(rules, start, seed, &|| stop() || began.elapsed() > NO_GUESS_PATIENCE)
+            generate::deal_with_progress(rules, start, seed, stop, &|share| {
+                *reported.lock().expect("a panic ends the program") = share
+            })
         });
         let quick = job.wait(QUICK_DEAL);
-        self.dealing = Some(Dealing { job, began, clicks: vec![Click::Left(start)] });
+        self.dealing = Some(Dealing { job, began, progress, clicks: vec![Click::Left(start)] });
         if let Some(dealt) = quick {
             self.lay(dealt, context);
         }

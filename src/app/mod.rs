@@ -1,5 +1,6 @@
 //! The running program: messages in, a scene out. It knows the clock and the store, but no toolkit.
 
+mod assistance;
 mod autoplay;
 mod camera;
 pub mod commands;
@@ -14,6 +15,7 @@ mod message;
 mod mines_aid;
 mod mines_table;
 mod notices;
+mod quit;
 mod replacing;
 pub mod scene;
 mod seat;
@@ -34,7 +36,7 @@ pub use documents::Opened;
 use errands::Errands;
 pub use file_types::FileType;
 pub use jobs::Wake;
-pub use message::{Dialog, FilePurpose, Launch, Message, Page, Point, Request};
+pub use message::{Answer, Dialog, FilePurpose, Launch, Message, Page, Point, Request};
 use notices::Notices;
 use seat::Seat;
 use study::Study;
@@ -68,7 +70,7 @@ enum Aside {
 }
 
 /// What New deals: the settings' rules, unless the command line gave others for this run.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 struct Deals {
     mines: mines::Rules,
     fifteen: fifteen::Rules,
@@ -96,15 +98,11 @@ impl App {
         let mut settings = store.load_settings();
         settings.game = launch.kind().unwrap_or(settings.game);
         let deals = Deals::of(&settings);
+        let context =
+            Context { settings, notices: Notices::default(), now, wake, solver: Arc::new(Solver::new()) };
         let mut app = App {
-            seat: deals.resume(settings.game, &store),
-            context: Context {
-                settings,
-                notices: Notices::default(),
-                now,
-                wake,
-                solver: Arc::new(Solver::new()),
-            },
+            seat: deals.resume(settings.game, &store, &context),
+            context,
             deals,
             store,
             commands: commands::table(),
@@ -142,13 +140,6 @@ impl App {
         std::mem::take(&mut self.requests)
     }
 
-    /// Returns once all that the player did is on disk.
-    pub fn close(&mut self) {
-        self.errands.finish_writing();
-        self.settle();
-        self.store.flush();
-    }
-
     fn handle(&mut self, message: Message) {
         match message {
             Message::Wake => {}
@@ -178,6 +169,8 @@ impl App {
                 }
             }
             Message::Pasted(text) => self.paste(text),
+            Message::Terminate => self.terminate(),
+            Message::ChooseFile(purpose) => self.ask(Dialog::ChooseFile(purpose)),
             Message::File(purpose, path) => self.use_file(purpose, path),
             Message::Configure(settings) => self.configure(settings),
             Message::Replace(offer) => self.replace(*offer),

@@ -4,6 +4,7 @@ use super::{Command, Point};
 use crate::fifteen::{Direction, Tile};
 use crate::game::Millis;
 use crate::mines::Shown;
+use crate::mines::solver::Verdict;
 use crate::session::Kind;
 use crate::text::Phrase;
 
@@ -134,8 +135,7 @@ pub struct Transport {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Risk {
     pub time: Millis,
-    /// A safe cell was there to find.
-    pub needless: bool,
+    pub verdict: Verdict,
 }
 
 /// How a command stands in its menu.

@@ -19,10 +19,10 @@ pub enum Seat {
 }
 
 impl Seat {
-    pub fn new(session: Session) -> Seat {
+    pub fn new(session: Session, context: &Context) -> Seat {
         match session.play.kind() {
-            Kind::Mines => Seat::Mines(Box::new(MinesTable::new(Table::new(session)))),
-            Kind::Fifteen => Seat::Fifteen(Box::new(FifteenTable::new(Table::new(session)))),
+            Kind::Mines => Seat::Mines(Box::new(MinesTable::new(Table::new(session), context))),
+            Kind::Fifteen => Seat::Fifteen(Box::new(FifteenTable::new(Table::new(session), context))),
         }
     }
 

@@ -23,10 +23,9 @@ pub struct Study {
 }
 
 impl Study {
-    pub fn new(position: Position, context: &Context) -> Study {
+    pub fn new(position: Arc<Position>, context: &Context) -> Study {
         let flags = position.cells().iter().filter(|&&seen| seen == Seen::FLAG).count() as i64;
         let camera = Camera::new(position.size(), Cell::default());
-        let position = Arc::new(position);
         let mut study = Study { camera, aid: MinesAid::default(), position, flags, focus: Cell::default() };
         study.command(Command::Odds, context);
         study
@@ -85,7 +84,8 @@ impl Study {
     }
 
     pub fn banner(&self, now: Instant) -> Banner {
-        let mut banner = Banner { lines: self.aid.lines(now).collect(), ..Banner::default() };
+        let mut banner =
+            Banner { lines: self.aid.lines(self.camera.area(), now).collect(), ..Banner::default() };
         if banner.lines.is_empty() {
             banner.lines.push(phrase!("banner.position"));
         }

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use super::camera::Camera;
 use crate::game::{Game, Millis, Playable, Step, Timed};
 use crate::grid::Area;
-use crate::session::{Notes, Play, Session};
+use crate::session::{Assistance, Notes, Play, Session};
 use crate::store::Standing;
 use crate::{fifteen, mines};
 
@@ -19,6 +19,8 @@ pub struct Table {
     pub standing: Option<Standing>,
     /// While the clock runs: the moment up to which `elapsed` counts.
     counted_until: Option<Instant>,
+    /// A game that was resumed waits for the player's first move before its clock goes on.
+    is_taken_up: bool,
     changed: Option<Area>,
 }
 
@@ -28,7 +30,7 @@ impl Table {
         session.notes.cursor = session.notes.cursor.filter(|&cursor| size.contains(cursor));
         session.notes.elapsed = session.notes.elapsed.max(session.play.time());
         let camera = Camera::new(size, session.notes.corner);
-        Table { session, camera, standing: None, counted_until: None, changed: None }
+        Table { session, camera, standing: None, counted_until: None, is_taken_up: false, changed: None }
     }
 
     pub fn session(&self) -> &Session {
@@ -41,6 +43,10 @@ impl Table {
 
     pub fn is_over(&self) -> bool {
         self.session.play.is_over()
+    }
+
+    pub fn is_lost(&self) -> bool {
+        matches!(&self.session.play, Play::Mines { game, .. } if game.board().status() == mines::Status::Lost)
     }
 
     pub fn is_paused(&self) -> bool {
@@ -71,7 +77,7 @@ impl Table {
 
     /// Starts or stops the clock and notes the view, after a message is handled.
     pub fn settle(&mut self, in_sight: bool, now: Instant) {
-        let runs = in_sight && self.is_under_way() && !self.is_paused();
+        let runs = in_sight && self.is_taken_up && self.is_under_way() && !self.is_paused();
         self.counted_until = runs.then(|| self.counted_until.unwrap_or(now));
         self.session.notes.corner = self.camera.area().first;
     }
@@ -131,12 +137,13 @@ impl Table {
             Play::Fifteen { game, .. } => way.take_in(game, time),
         };
         if self.note(changed) {
-            self.session.notes.assist(crate::session::Assistance::Undo);
+            self.assist(Assistance::Undo);
         }
         self.standing = None;
     }
 
     fn note(&mut self, changed: Option<Area>) -> bool {
+        self.is_taken_up = true;
         self.changed = changed.map(|area| area.including(self.changed)).or(self.changed);
         changed.is_some()
     }

@@ -11,7 +11,7 @@ use crate::game::Millis;
 use crate::grid::{Cell, Size};
 use crate::mines::{Level, Shown};
 use crate::session::Kind;
-use crate::store::Category;
+use crate::store::{Category, GameResult};
 
 struct Player {
     app: App,
@@ -37,7 +37,7 @@ impl Player {
 
     /// Quits, and starts again ten seconds later.
     fn restart(mut self) -> Player {
-        self.app.close();
+        self.send(Message::Terminate);
         drop(self.app);
         Player::in_home(Launch::Resume(None), self.home, self.now + Duration::from_secs(10))
     }
@@ -59,7 +59,7 @@ impl Player {
     /// Lets the workers work, with the game's clock standing.
     #[track_caller]
     fn until(&mut self, done: impl Fn(&App) -> bool) {
-        let deadline = Instant::now() + Duration::from_secs(60);
+        let deadline = Instant::now() + Duration::from_secs(15);
         while !done(&self.app) {
             assert!(Instant::now() < deadline, "{:?}", self.app.banner());
             std::thread::sleep(Duration::from_millis(1));
@@ -78,6 +78,48 @@ impl Player {
         self.click(Button::Left, Cell::default());
         self.until(|app| app.seat.table().mines().board().field().is_some());
         self.app.seat.table().mines().board().field().unwrap().clone()
+    }
+
+    /// Opens every safe cell that is still covered.
+    fn clear(&mut self, field: &mines::Field) {
+        for cell in field.size().cells().filter(|&cell| !field.is_mine(cell)) {
+            if matches!(self.app.face(cell), Face::Mine(face) if face.shown == Shown::Covered) {
+                self.click(Button::Left, cell);
+            }
+        }
+    }
+
+    fn copy_and_paste(&mut self, between: &[Command]) {
+        self.run(Command::Copy);
+        let Some(Request::Copy(text)) = self.app.take_requests().pop() else { panic!("nothing was copied") };
+        between.iter().for_each(|&command| self.run(command));
+        let before = self.app.board_number();
+        self.send(Message::Pasted(text));
+        self.until(|app| app.board_number() != before);
+    }
+
+    fn bring_back_the_longest(&mut self) {
+        self.app.store.flush();
+        let games = self.app.store.replaced(self.app.header().kind);
+        self.send(Message::BringBack(games.into_iter().max_by_key(|game| game.elapsed).unwrap()));
+    }
+
+    fn is_assisted(&self) -> bool {
+        self.app.seat.table().session().notes.is_assisted()
+    }
+
+    fn results(&self) -> Vec<GameResult> {
+        self.app.store.records().load().unwrap().all().iter().map(|record| record.result).collect()
+    }
+
+    /// The labels of the answers to the question that was asked, if one was.
+    fn answers(&mut self) -> Vec<&'static str> {
+        match self.app.take_requests().pop() {
+            Some(Request::Dialog(Dialog::Question { answers, .. })) => {
+                answers.iter().map(|answer| answer.label.key()).collect()
+            }
+            _ => Vec::new(),
+        }
     }
 
     fn seconds(&self) -> u64 {
@@ -131,6 +173,9 @@ fn the_clock_runs_only_while_the_game_is_played_and_in_sight() {
         assert_eq!(player.seconds(), 2);
     }
     let mut player = player.restart();
+    player.pass(10);
+    assert_eq!((player.seconds(), player.app.next_wake()), (2, None));
+    player.click(Button::Right, Cell::new(4, 0));
     player.pass(1);
     player.click(Button::Left, Cell::new(3, 2));
     player.pass(10);
@@ -164,18 +209,18 @@ fn a_game_counts_once_however_it_is_undone_or_resumed() {
 
 #[test]
 fn help_of_any_kind_keeps_a_game_out_of_the_records() {
-    let helps: [&[Command]; 6] = [
+    let helps: [&[Command]; 5] = [
         &[Command::Hint],
         &[Command::Odds],
         &[Command::Autoplay, Command::Escape],
         &[Command::Undo, Command::Redo],
-        &[Command::Retry],
-        &[Command::Watch, Command::Escape],
+        &[Command::Watch],
     ];
     for help in helps {
         let mut player = expert();
         let mine = player.begin().bits().ones().next().unwrap();
         help.iter().for_each(|&command| player.run(command));
+        player.until(|app| app.seat.table().session().notes.is_assisted());
         player.run(Command::Escape);
         player.click(Button::Left, mine);
         assert_eq!((player.app.banner().tone, player.games_counted()), (Tone::Bad, 0), "{help:?}");
@@ -189,7 +234,7 @@ fn a_faster_win_is_announced_as_a_record() {
         player.run(Command::New);
         let field = player.begin();
         player.pass(seconds);
-        field.bits().ones().for_each(|mine| player.click(Button::Right, mine));
+        player.clear(&field);
         player.until(|app| Player::says(app, key));
     }
 }
@@ -206,10 +251,10 @@ fn only_a_long_game_is_asked_about_before_it_is_replaced() {
     player.pass(301);
     player.run(Command::Level(Level::Beginner));
     assert_eq!((player.seconds(), player.app.deals.mines.level()), (301, Some(Level::Expert)));
-    let Some(Request::Dialog(Dialog::Confirm { then, .. })) = player.app.take_requests().pop() else {
+    let Some(Request::Dialog(Dialog::Question { mut answers, .. })) = player.app.take_requests().pop() else {
         panic!("not asked")
     };
-    player.send(then);
+    player.send(answers.remove(0).then);
     assert_eq!(player.app.camera().field(), Level::Beginner.size());
 
     let longest = player.app.store.replaced(Kind::Mines)[0];
@@ -244,20 +289,185 @@ fn hints_lead_to_the_end_of_a_board_that_a_player_doubted() {
     assert_eq!(player.app.banner().tone, Tone::Good);
 }
 
+fn nine_by_nine(mines: &[[u16; 2]]) -> Player {
+    let field = mines::Field::with_mines(Size::new(9, 9), mines.iter().map(|&[x, y]| Cell::new(x, y)));
+    Player::new(Launch::Open(Opened::Board { field, start: None }))
+}
+
 #[test]
-fn a_loss_is_judged() {
-    let mut player = Player::on(WALL);
-    player.click(Button::Left, Cell::default());
+fn a_loss_gets_the_right_verdict_with_its_cells_marked() {
+    use Button::{Left, Right};
+    let a = [[0, 0], [2, 1], [6, 4], [1, 6], [7, 7], [8, 7], [6, 8]];
+    let b = [[0, 0], [2, 0], [2, 1], [4, 5], [6, 5]];
+    let judged = |mines: &[[u16; 2]], clicks: &[(Button, u16, u16)]| {
+        let mut player = nine_by_nine(mines);
+        clicks.iter().for_each(|&(button, x, y)| player.click(button, Cell::new(x, y)));
+        player.until(|app| !app.banner().lines.is_empty());
+        let is_marked =
+            |&cell: &Cell| matches!(player.app.face(cell), Face::Mine(face) if face.accent.is_some());
+        let marked = Vec::from_iter(Size::new(9, 9).cells().filter(is_marked));
+        (crate::text::Language::english().say(&player.app.banner().lines[0]), marked)
+    };
+    let (said, marked) = judged(&b, &[(Left, 0, 8), (Left, 0, 0)]);
+    assert!(said.contains("50/50") && marked.is_empty(), "{said}");
+    let (said, marked) = judged(&a, &[(Left, 1, 0), (Left, 0, 0)]);
+    assert!(said.contains("40.0%") && said.contains("6.7%") && marked.len() == 1, "{said}");
+    let (said, marked) = judged(&a, &[(Left, 1, 1), (Right, 0, 0), (Right, 1, 2), (Left, 1, 1)]);
+    assert!(said.contains("flag was wrong") && marked == [Cell::new(1, 2)], "{said}");
+    let (said, marked) = judged(&b, &[(Left, 0, 8), (Left, 4, 5)]);
+    assert!(said.contains("certainly a mine") && marked.len() == 1, "{said}");
+}
+
+#[test]
+fn the_view_stays_on_the_explosion() {
+    // The only safe cell to be found is beside the 1 at the far end.
+    let mines = (0..200).filter(|x| x % 3 == 0 && (3..190).contains(x)).map(|x| Cell::new(x, 0));
+    let field = mines::Field::with_mines(Size::new(200, 1), mines.chain([Cell::new(197, 0)]));
+    let mut player = Player::new(Launch::Open(Opened::Board { field, start: Some(Cell::new(193, 0)) }));
+    player.send(Message::CentreOn(Cell::new(199, 0)));
+    player.click(Button::Left, Cell::new(188, 0));
+    player.send(Message::ScrollTo(Cell::default()));
     player.click(Button::Left, Cell::new(3, 0));
     player.until(|app| Player::says(app, "verdict.needless"));
-    let (safe, _) = marked(&player.app).unwrap();
-    assert!(matches!(player.app.face(safe), Face::Mine(face) if face.shown == Shown::Covered));
+    assert!(
+        player.app.camera().area().contains(Cell::new(3, 0))
+            && Player::says(&player.app, "verdict.out-of-view")
+    );
+}
 
-    let mut player = Player::on("..*\n...\n");
-    player.click(Button::Left, Cell::default());
-    player.click(Button::Left, Cell::new(2, 0));
-    player.until(|app| Player::says(app, "verdict.forced"));
-    assert!(crate::text::Language::english().say(&player.app.banner().lines[0]).contains("50.0%"));
+#[test]
+fn an_abandoned_game_counts_until_it_is_finished() {
+    let mut player = expert();
+    let field = player.begin();
+    player.pass(1);
+    player.run(Command::New);
+    player.run(Command::New);
+    assert_eq!(player.results(), [GameResult::Abandoned]);
+    player.bring_back_the_longest();
+    player.clear(&field);
+    assert_eq!(player.results(), [GameResult::Won]);
+}
+
+#[test]
+fn studying_a_copy_of_a_game_assists_it_wherever_it_is_kept() {
+    for between in [&[][..], &[Command::New], &[Command::Switch(Kind::Fifteen)]] {
+        let mut player = expert();
+        player.begin();
+        player.pass(1);
+        player.copy_and_paste(between);
+        let mut player = player.restart();
+        player.run(Command::Switch(Kind::Mines));
+        if between == [Command::New] {
+            player.bring_back_the_longest();
+        }
+        assert!(player.is_assisted(), "{between:?}");
+    }
+    let mut player = Player::new(Launch::Resume(Some(Kind::Fifteen)));
+    Direction::ALL.into_iter().for_each(|way| player.run(Command::Arrow(way)));
+    player.pass(1);
+    player.copy_and_paste(&[Command::Arrow(Direction::Left)]);
+    player.bring_back_the_longest();
+    assert!(player.is_assisted());
+}
+
+#[test]
+fn studying_another_position_leaves_the_game_ranked() {
+    let mut player = expert();
+    player.begin();
+    let row = "H".repeat(30) + "\n";
+    player.send(Message::Pasted(format!("30x16x99\n1{}{}", &row[1..], row.repeat(15))));
+    player.until(|app| app.mode() == Mode::Position);
+    player.run(Command::Escape);
+    assert!(!player.is_assisted());
+}
+
+#[test]
+fn a_second_try_assists_the_first() {
+    let mut player = expert();
+    let field = player.begin();
+    player.pass(1);
+    player.run(Command::Retry);
+    player.click(Button::Left, field.bits().ones().next().unwrap());
+    player.bring_back_the_longest();
+    player.clear(&field);
+    assert_eq!((player.app.banner().tone, player.results()), (Tone::Good, vec![GameResult::Abandoned]));
+}
+
+#[test]
+fn autoplay_does_not_say_that_you_won() {
+    let mut player = Player::on("..\n..\n.*\n");
+    player.run(Command::Autoplay);
+    while player.app.banner().title.is_none() {
+        player.pass(1);
+    }
+    assert!(player.restart().app.banner().title.unwrap().key().starts_with("banner.solver-"));
+}
+
+#[test]
+fn a_long_lost_game_is_asked_about_and_kept() {
+    let mut player = expert();
+    let mine = player.begin().bits().ones().next().unwrap();
+    player.pass(3 * 3600);
+    player.click(Button::Left, mine);
+    player.run(Command::New);
+    let Some(Request::Dialog(Dialog::Question { mut answers, .. })) = player.app.take_requests().pop() else {
+        panic!("not asked")
+    };
+    player.send(answers.remove(0).then);
+    player.bring_back_the_longest();
+    player.run(Command::Undo);
+    assert_eq!((player.seconds(), player.app.banner().tone), (3 * 3600, Tone::Plain));
+}
+
+#[test]
+fn quitting_asks_until_an_unsaved_game_is_somewhere_safe() {
+    let home = tempfile::tempdir().unwrap();
+    std::fs::write(home.path().join("state"), "in the way").unwrap();
+    let mut player = Player::in_home(Launch::Resume(None), home, Instant::now());
+    player.click(Button::Right, Cell::default());
+    player.run(Command::Quit);
+    assert_eq!(player.answers(), ["command.save-as", "button.quit-anyway"]);
+    let path = player.home.path().join("rescued.minefield");
+    player.send(Message::File(FilePurpose::SaveAs(message::SubjectKind::Mines), path.clone()));
+    player.run(Command::Quit);
+    assert!(matches!(player.app.take_requests().pop(), Some(Request::Quit)) && path.exists());
+}
+
+#[test]
+fn a_save_as_that_fails_at_quit_is_asked_about() {
+    let mut player = Player::on(WALL);
+    let path = player.home.path().join("no folder/game.minefield");
+    player.app.use_file(FilePurpose::SaveAs(message::SubjectKind::Mines), path);
+    player.run(Command::Quit);
+    assert_eq!(player.answers(), ["command.save-as", "button.quit-anyway"]);
+}
+
+#[test]
+fn rules_from_the_command_line_stay_out_of_the_settings() {
+    let first_click = Some(mines::FirstClick::Safe);
+    let mut player =
+        Player::new(Launch::Mines { size: Size::new(50, 20), mines: 70, first_click, seed: None });
+    let mut chosen = player.app.chosen_settings();
+    chosen.mines.rules.win = mines::WinRule::Clear;
+    player.send(Message::Configure(chosen));
+    assert_eq!(player.app.camera().field(), Size::new(50, 20));
+    player.run(Command::Level(Level::Expert));
+    let stored = mines::Rules { win: mines::WinRule::Clear, ..mines::Rules::of(Level::Expert) };
+    assert_eq!(player.restart().app.context.settings.mines.rules, stored);
+}
+
+#[test]
+fn hovering_slides_nothing_until_the_pointer_has_reached_the_gap() {
+    let mut player = Player::on("1 2 3/4 5 6/7 0 8");
+    player.app.context.settings.fifteen.hover = true;
+    let mut moves_after = |x, y| {
+        player.send(Message::Pointer(Action::Move, Some(Point { x, y })));
+        player.app.header().counter
+    };
+    assert_eq!(
+        [moves_after(1.5, -1.0), moves_after(1.5, 1.5), moves_after(1.5, 2.5), moves_after(2.5, 2.5)],
+        [0, 0, 0, 1]
+    );
 }
 
 #[test]
@@ -270,10 +480,10 @@ fn a_replay_marks_its_risks() {
             app.transport()
                 .and_then(|bar| bar.risks)
                 .iter()
-                .flat_map(|risks| risks.iter().map(|risk| risk.needless)),
+                .flat_map(|risks| risks.iter().map(|risk| risk.verdict)),
         )
     };
-    player.until(|app| risks(app) == [true]);
+    player.until(|app| risks(app) == [mines::solver::Verdict::Unavoidable]);
 }
 
 #[test]

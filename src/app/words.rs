@@ -2,6 +2,7 @@
 
 use crate::game::Millis;
 use crate::grid::Size;
+use crate::mines::solver::Chance;
 use crate::mines::{FirstClick, Level};
 use crate::session::Kind;
 use crate::text::Phrase;
@@ -70,9 +71,18 @@ pub fn decimal(value: f64, places: usize) -> Phrase {
     }
 }
 
-/// Never rounded to a certainty.
-pub fn percent(chance: f64) -> Phrase {
-    phrase!("figure.percent", number = decimal((chance * 100.0).clamp(0.1, 99.9), 1))
+/// With one decimal, or as many more as keep it from reading as 0 or 100.
+pub fn percent(share: f64) -> Phrase {
+    let (percent, margin) = (share * 100.0, share.min(1.0 - share) * 100.0);
+    let places = (1..=6).find(|&places| margin == 0.0 || margin * 10_f64.powi(places) >= 0.95).unwrap_or(6);
+    phrase!("figure.percent", number = decimal(percent, places as usize))
+}
+
+pub fn chance(chance: Chance) -> Phrase {
+    match chance {
+        Chance::Estimate(share) => phrase!("figure.about", number = percent(share)),
+        _ => percent(chance.value()),
+    }
 }
 
 /// To the millisecond below ten minutes, and as on a clock above.
@@ -101,6 +111,9 @@ mod tests {
         assert_eq!(say("en", time(Millis(12_340))), "12.340 s");
         assert_eq!(say("ru", time(Millis(12_340))), "12,340 с");
         assert_eq!(say("en", time(Millis(90_061_000))), "25:01:01");
-        assert_eq!(say("en", percent(0.99999)), "99.9%");
+        assert_eq!(
+            [0.4, 0.00004, 0.99999].map(|share| say("en", percent(share))),
+            ["40.0%", "0.004%", "99.999%"]
+        );
     }
 }

@@ -1,5 +1,10 @@
 //! The panel above the field: a counter, the restart button and the clock.
 
+use fltk::app;
+use fltk::enums::Event;
+use fltk::prelude::*;
+
+use super::post;
 use super::rect::Rect;
 use super::sprites::{self, Sprite};
 use super::style::Style;
@@ -64,7 +69,14 @@ impl HeaderSizes {
 impl HeaderView {
     pub fn new() -> HeaderView {
         let panel = || Picture::new(|text: &String, area| paint_digits(text, area));
-        HeaderView { counter: panel(), clock: panel(), restart: CommandButton::new() }
+        let mut counter = panel();
+        counter.frame.handle(|frame, event| {
+            if event == Event::Released && app::event_button() == 1 && app::event_inside_widget(frame) {
+                post::command(Command::OpenRest);
+            }
+            matches!(event, Event::Push | Event::Released)
+        });
+        HeaderView { counter, clock: panel(), restart: CommandButton::new() }
     }
 
     pub fn arrange(&mut self, mut area: Rect, sizes: HeaderSizes, style: Style) {

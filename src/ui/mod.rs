@@ -138,10 +138,7 @@ impl Program {
         match request {
             Request::Copy(text) => toolkit::copy(&text),
             Request::Paste => toolkit::paste_text(&self.main.window),
-            Request::Quit => {
-                self.app.close();
-                process::exit(0);
-            }
+            Request::Quit => process::exit(0),
             Request::Dialog(dialog) => self.dialogs_due.push(dialog),
         }
     }

@@ -59,7 +59,7 @@ fn render(sprite: Sprite, area: Rect) -> Offscreen {
         _ => None,
     };
     if let Some((text, percent_of_cell)) = figures {
-        draw::set_font(style::REGULAR, area.h * percent_of_cell / 100);
+        style::set_font(style::REGULAR, area.h * percent_of_cell / 100);
         style::write(&text, area, Align::Centre, palette.text);
     }
     picture.end();

@@ -8,6 +8,7 @@ use fltk::enums::{Color, Font, FrameType};
 use fltk::{app, draw};
 
 use super::palette::{BLACK, Palette, Rgb};
+use super::platform;
 use super::rect::Rect;
 use crate::text::{Language, Phrase};
 
@@ -51,7 +52,7 @@ impl Style {
         set(app::background2, self.palette.paper);
         set(app::foreground, self.palette.text);
         set(app::set_selection_color, self.palette.selection);
-        app::set_font_size(self.font_size());
+        self.size_widgets();
         app::set_menu_linespacing(self.px(6));
         let (thin, thick) = (self.line(), 2 * self.line());
         let set_box =
@@ -67,6 +68,12 @@ impl Style {
             |x, y, w, h, fill| boxed(Rect::new(x, y, w, h), fill, Style::raise),
             thin,
         );
+    }
+
+    /// Sets the size of text in the widgets that are made from now on.
+    pub fn size_widgets(self) {
+        platform::prepare_font_size(self.font_size());
+        app::set_font_size(self.font_size());
     }
 
     pub fn px(self, length: i32) -> i32 {
@@ -96,7 +103,7 @@ impl Style {
     }
 
     pub fn use_font(self, font: Font) {
-        draw::set_font(font, self.font_size());
+        set_font(font, self.font_size());
     }
 
     pub fn width(self, text: &str, font: Font) -> i32 {
@@ -161,6 +168,11 @@ fn boxed(area: Rect, colour: Color, edge: fn(Style, Rect)) {
 pub fn colour(colour: Rgb) -> Color {
     // FLTK reads pure black as index 0, which is the colour of text.
     if colour == BLACK { Color::Black } else { Color::from_hex(colour.0) }
+}
+
+pub fn set_font(font: Font, size: i32) {
+    platform::prepare_font_size(size);
+    draw::set_font(font, size);
 }
 
 pub fn fill(area: Rect, with: Rgb) {

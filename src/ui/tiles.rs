@@ -1,7 +1,5 @@
 //! Paints the cells of Fifteen.
 
-use fltk::draw;
-
 use super::art::bevel_width;
 use super::palette::{AMBER, BLUE, Palette, WHITE};
 use super::rect::Rect;
@@ -47,7 +45,7 @@ fn tile(look: TileLook, area: Rect, palette: &Palette) {
     let number = look.number.to_string();
     let size =
         (side * 44 / 100).max((side / 2).min(14)).min((side - 2 * edge) * 18 / (10 * number.len() as i32));
-    draw::set_font(BOLD, size.max(5));
+    style::set_font(BOLD, size.max(5));
     style::write(&number, area, Align::Centre, palette.text);
     if look.at_home {
         let bar = area.centred(side * 4 / 10, (side / 24).max(1));

@@ -17,10 +17,11 @@ use crate::app::scene::{Risk, Transport};
 use crate::app::{Command, Message, words};
 use crate::fifteen::Direction::{Down, Left, Right, Up};
 use crate::game::Millis;
+use crate::mines::solver::Verdict;
 use crate::phrase;
 
 pub const HEIGHT: i32 = 78;
-pub const LEAST_WIDTH: i32 = 330;
+pub const LEAST_WIDTH: i32 = 400;
 
 #[derive(PartialEq)]
 struct Bar {
@@ -104,9 +105,30 @@ impl TransportView {
     }
 }
 
-/// The two kinds of risk differ in shape and side as well as in colour.
-fn paint_risk(needless: bool, at: Rect, style: Style) {
-    let (way, colour) = if needless { (Down, RED) } else { (Up, AMBER) };
+/// The marks on the bar. They differ in shape or side as well as in colour.
+#[derive(Clone, Copy, PartialEq)]
+enum Mark {
+    Mistake,
+    Risky,
+    Good,
+}
+
+impl Mark {
+    fn of(verdict: Verdict) -> Mark {
+        match verdict {
+            Verdict::WrongFlag | Verdict::Mine | Verdict::Needless => Mark::Mistake,
+            Verdict::Risky => Mark::Risky,
+            Verdict::Safe | Verdict::Unavoidable | Verdict::Best | Verdict::Unknown => Mark::Good,
+        }
+    }
+}
+
+fn paint_mark(mark: Mark, at: Rect, style: Style) {
+    let (way, colour) = match mark {
+        Mark::Mistake => (Down, RED),
+        Mark::Risky => (Up, AMBER),
+        Mark::Good => (Up, style.palette.text),
+    };
     style::triangle(at, way, style.px(7), style.palette.text);
     style::triangle(at, way, style.px(7) - 2 * style.line(), colour);
 }
@@ -121,12 +143,22 @@ fn paint_bar(bar: &Bar, area: Rect) {
     style::fill(Rect { w: x_of(bar.time) - track.x, ..track }, style.palette.selection);
     style.groove(track, style.line());
     style::clipped(area, || {
-        let mut last = [None; 2];
+        let mut last = [None; 3];
         for risk in bar.risks.iter().flat_map(|risks| risks.iter()) {
-            let (x, y) =
-                (x_of(risk.time), if risk.needless { track.y - mark - style.px(2) } else { track.bottom() });
-            if last[usize::from(risk.needless)].replace(x) != Some(x) {
-                paint_risk(risk.needless, Rect::new(x - mark / 2, y + style.line(), mark, mark), style);
+            let (x, y) = (
+                x_of(risk.time),
+                if Mark::of(risk.verdict) == Mark::Mistake {
+                    track.y - mark - style.px(2)
+                } else {
+                    track.bottom()
+                },
+            );
+            if last[Mark::of(risk.verdict) as usize].replace(x) != Some(x) {
+                paint_mark(
+                    Mark::of(risk.verdict),
+                    Rect::new(x - mark / 2, y + style.line(), mark, mark),
+                    style,
+                );
             }
         }
     });
@@ -135,12 +167,20 @@ fn paint_bar(bar: &Bar, area: Rect) {
     style.raise(thumb);
 
     let mut legend = Rect::new(area.x, track.bottom() + mark + style.px(2), area.w, style.line_height());
-    let kinds = [(true, phrase!("replay.needless")), (false, phrase!("replay.forced"))];
-    for (needless, name) in kinds.into_iter().filter(|_| bar.risks.is_some()) {
-        let count =
-            bar.risks.iter().flat_map(|risks| risks.iter()).filter(|risk| risk.needless == needless).count();
+    let kinds = [
+        (Mark::Mistake, phrase!("replay.needless")),
+        (Mark::Risky, phrase!("replay.risky")),
+        (Mark::Good, phrase!("replay.forced")),
+    ];
+    for (kind, name) in kinds.into_iter().filter(|_| bar.risks.is_some()) {
+        let count = bar
+            .risks
+            .iter()
+            .flat_map(|risks| risks.iter())
+            .filter(|risk| Mark::of(risk.verdict) == kind)
+            .count();
         let text = style.say(&phrase!("text.about", name = name, cause = count));
-        paint_risk(needless, legend.cut_left(style.px(18)), style);
+        paint_mark(kind, legend.cut_left(style.px(18)), style);
         let room = legend.cut_left(style.width(&text, REGULAR) + style.px(10));
         style::write(&text, room, Align::Left, style.palette.text);
     }

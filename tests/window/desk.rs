@@ -75,7 +75,7 @@ pub fn output_of(arguments: &str) -> String {
 /// Waits for a value to become right, and fails with the last one seen.
 #[track_caller]
 pub fn eventually<T: Debug>(mut look: impl FnMut() -> T, right: impl Fn(&T) -> bool) -> T {
-    let deadline = Instant::now() + Duration::from_secs(60);
+    let deadline = Instant::now() + Duration::from_secs(8);
     loop {
         let seen = look();
         if right(&seen) {
@@ -98,6 +98,7 @@ impl Desk {
                 "-displayfd",
                 "1",
                 "-noreset",
+                "-nocursor",
                 "-nolisten",
                 "tcp",
                 "-screen",
@@ -206,6 +207,17 @@ impl Desk {
 
     pub fn keys(&self, keys: &str) {
         self.xdotool(&format!("key --delay 1 {keys}"));
+    }
+
+    /// Chooses any theme or language from the View menu.
+    pub fn choose_look(&self, random: &mut minefield::random::Generator) {
+        use rand::RngExt;
+        for submenu in ["Up", "Up Up"] {
+            self.keys(&format!(
+                "F10 Right Right {submenu} Right {} Return",
+                "Down ".repeat(random.random_range(0..3))
+            ));
+        }
     }
 
     /// Types the text, and Enter.
@@ -354,5 +366,16 @@ impl Grid<'_> {
     #[track_caller]
     pub fn expect_colour(&self, cell: Cell, colour: u32) {
         eventually(|| self.colour(cell), |&seen| seen == colour);
+    }
+}
+
+impl Drop for Desk {
+    /// A test that fails leaves its screen in `target/tmp`.
+    fn drop(&mut self) {
+        if thread::panicking() {
+            let name = format!("{}-{}.xwd", thread::current().name().unwrap_or_default(), &self.display[1..]);
+            let _ =
+                fs::copy(self.path("Xvfb_screen0"), PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join(name));
+        }
     }
 }

@@ -68,3 +68,13 @@ fn each_game_keeps_its_state() {
     desk.keys("ctrl+2");
     desk.expect_position(&board);
 }
+
+#[test]
+fn a_typed_number_of_moves_chooses_the_easier_shuffle() {
+    let desk = Desk::playing("fifteen");
+    desk.open_dialog("F5");
+    desk.keys("Tab Tab Tab Tab 7 Return");
+    let settings =
+        || std::fs::read_to_string(desk.path(".config/minefield/settings.toml")).unwrap_or_default();
+    eventually(settings, |text| text.contains("shuffle = 7"));
+}

@@ -6,5 +6,6 @@ mod fifteen;
 mod files;
 mod looks;
 mod mines;
+mod same_picture;
 mod shake;
 mod solvers;

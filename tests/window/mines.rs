@@ -59,6 +59,7 @@ fn keys_win_by_flags_and_lose_on_a_mine() {
     desk.keys("ctrl+z");
     desk.expect_no_banner();
     mines.iter().for_each(|&mine| desk.keys(&format!("{} f", keys_to(mine))));
+    desk.keys("ctrl+Return");
     desk.expect_banner(WON);
     desk.keys("F2");
     desk.expect_no_banner();
@@ -199,4 +200,17 @@ fn the_smallest_board_that_a_file_can_hold_is_played_and_resumed() {
     desk.end_by("TERM");
     desk.start("");
     desk.expect_position("1x1x0/0");
+}
+
+#[test]
+fn flags_give_no_free_try_and_the_counter_opens_the_rest() {
+    let mut desk = Desk::new();
+    fs::write(desk.path("pair.txt"), "..*\n...\n").unwrap();
+    desk.start("pair.txt");
+    let grid = desk.grid(3, MINE_CELL);
+    grid.click([Cell::new(0, 0)], 1);
+    grid.click([Cell::new(2, 0)], 3);
+    desk.expect_position("3x2x1/01F/01H");
+    desk.xdotool("mousemove --window %w 40 58 click 1");
+    desk.expect_banner(WON);
 }

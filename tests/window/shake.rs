@@ -73,7 +73,8 @@ fn random_use_neither_crashes_nor_hangs_and_the_game_resumes() {
     desk.start("mines --level beginner --seed 1");
     // The game that the shaking left may be long enough to be asked about.
     desk.keys("Return Return");
-    let position = desk.position(|position| position.starts_with("9x9x10") && position.contains("/0"));
+    let position =
+        desk.position(|position| position.strip_prefix("9x9x10").is_some_and(|rows| rows.contains('0')));
     assert!(desk.end_by("TERM").success());
     desk.start("");
     desk.expect_position(&position);

@@ -8,6 +8,7 @@ use std::time::{Duration, Instant};
 pub use recording::Recording;
 use recording::Reels;
 
+use super::assistance::known;
 use super::jobs::Job;
 use super::scene::{Banner, Face, Header, MineFace, Risk, TileFace, Transport};
 use super::{Camera, Command, Context, fifteen_table, words};
@@ -94,9 +95,9 @@ impl Viewer {
 
     /// Going on from a replay is never a game of one's own.
     pub fn session_from_here(&self) -> Session {
-        let mut session = Session::new(self.recording.session.play.until(self.recording.shown()));
+        let mut session = known(Session::new(self.recording.session.play.until(self.recording.shown())));
         session.notes.elapsed = self.time();
-        session.notes.assist(crate::session::Assistance::KnownBoard);
+
         session.notes.corner = self.camera.area().first;
         session
     }

@@ -1,12 +1,12 @@
 //! A game made ready for watching. That takes a while for a long one, so it happens on a worker.
 
 use crate::app::Point;
-use crate::app::mines_aid::opened_by;
+use crate::app::assistance::known;
 use crate::app::scene::Risk;
 use crate::game::{Millis, Step};
 use crate::grid::Area;
 use crate::mines::formats::{Pointer, Replay};
-use crate::mines::solver::{self, Judgement};
+use crate::mines::solver::{self, Opening, Verdict};
 use crate::mines::{Seen, Status, measures};
 use crate::random::Seed;
 use crate::reel::{Reel, Turn};
@@ -43,8 +43,10 @@ impl Recording {
                 bbbv = game.board().field().map_or(0, |field| measures::bbbv(field));
                 solved = measures::solved_after_each(game);
                 for timed in game.log() {
-                    if let Step::Play(play) | Step::Wasted(play) = timed.step {
-                        let Point { x, y } = Point::centre_of(play.cell());
+                    if let Step::Play(play) | Step::Wasted(play) = timed.step
+                        && let Some(cell) = play.cell()
+                    {
+                        let Point { x, y } = Point::centre_of(cell);
                         pointer.push(Pointer { time: timed.time, x, y });
                     }
                 }
@@ -59,9 +61,9 @@ impl Recording {
 
     pub fn of_replay(replay: Replay) -> Result<Recording, Phrase> {
         let played = replay.run()?;
-        let mut session = Session::new(Play::Mines { game: Box::new(played.game), seed: Seed(0) });
+        let mut session = known(Session::new(Play::Mines { game: Box::new(played.game), seed: Seed(0) }));
         session.notes.elapsed = session.play.time();
-        session.notes.assist(crate::session::Assistance::KnownBoard);
+
         Ok(Recording { source: Some(replay), pointer: played.pointer, ..Recording::of(session) })
     }
 
@@ -96,13 +98,12 @@ pub fn find_risks(game: &mines::Game, stop: Stop, send: &dyn Fn(Risk)) {
     let Some(field) = game.board().field() else { return };
     for step in (0..reel.frames().len()).take_while(|_| !stop()) {
         let frame = reel.frames()[step];
-        if let (Turn::Make(play), Status::Playing) = (frame.turn, reel.board().status()) {
-            let opened = opened_by(play, reel.board());
-            match (!opened.is_empty()).then(|| solver::judge(&position, &opened, stop)) {
-                Some(Ok(Judgement::Needless { .. })) => send(Risk { time: frame.time, needless: true }),
-                Some(Ok(Judgement::Forced { .. })) => send(Risk { time: frame.time, needless: false }),
-                _ => {}
-            }
+        if let (Turn::Make(play), Status::Playing) = (frame.turn, reel.board().status())
+            && let Some(click) = Opening::of(reel.board(), play)
+            && let Ok(judgement) = solver::judge(&position, click, stop)
+            && judgement.verdict != Verdict::Safe
+        {
+            send(Risk { time: frame.time, verdict: judgement.verdict });
         }
         for cell in reel.wind_to(step + 1).into_iter().flat_map(Area::cells) {
             let shows_number = reel.board().open().get(cell) && !field.is_mine(cell);

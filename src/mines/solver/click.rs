@@ -22,7 +22,7 @@ impl Opening {
     pub fn of(before: &Board, play: Move) -> Option<Opening> {
         match play {
             _ if !matches!(before.effect(play), Effect::Changes) => None,
-            Move::Mark(..) => None,
+            Move::Mark(..) | Move::OpenRest => None,
             Move::Open(cell) => Some(Opening::Cell(cell)),
             Move::Chord(number) => {
                 let field = before.field()?;

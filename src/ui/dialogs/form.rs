@@ -43,7 +43,7 @@ impl Form {
     pub fn new(title: &Phrase, size: Rect, owner: Owner) -> Form {
         let fitting = (owner.room.w as f32 / size.w as f32).min(owner.room.h as f32 / size.h as f32);
         let style = Style { scale: owner.style.scale.min(fitting), ..owner.style };
-        app::set_font_size(style.font_size());
+        style.size_widgets();
         let mut window = DoubleWindow::default().with_size(style.px(size.w), style.px(size.h));
         window.set_label(&style.say(title));
         window.make_modal(true);

@@ -11,12 +11,13 @@ mod settings;
 
 use std::cell::Cell;
 
+use fltk::button::Button;
 use fltk::prelude::*;
 
 use super::post;
 use super::rect::Rect;
 use super::style::Style;
-use crate::app::{App, Dialog, Message, words};
+use crate::app::{Answer, App, Dialog, Message, words};
 use crate::phrase;
 use crate::store::Replaced;
 use crate::text::Phrase;
@@ -35,41 +36,42 @@ pub fn open(dialog: Dialog, app: &App, owner: Owner) {
     match dialog {
         Dialog::Settings(settings) => settings::open(settings, owner),
         Dialog::ChooseFile(purpose) => file::open(purpose, owner),
-        Dialog::Confirm { question, yes, then } => {
-            ask(&question, &yes, Usual::Yes, owner, move || post::send(then))
-        }
+        Dialog::Question { text, answers } => ask(&text, answers, owner),
         Dialog::BringBack(games) => bring_back(games, owner),
         Dialog::Records(records, category) => records::open(*records, category, owner),
         Dialog::Page(page) => pages::open(page, app, owner),
     }
 }
 
-/// The answer that Enter gives.
-enum Usual {
-    Yes,
-    Cancel,
+fn question(text: &Phrase, owner: Owner) -> Form {
+    let mut form = Form::new(&phrase!("name.mines"), Rect::sized(420, 200), owner);
+    form.paragraph(text);
+    form
 }
 
-/// For what cannot be undone, so that one Enter too many destroys nothing.
-fn confirm(question: &Phrase, yes: &Phrase, owner: Owner, then: impl FnOnce() + 'static) {
-    ask(question, yes, Usual::Cancel, owner, then);
-}
-
-fn ask(question: &Phrase, yes: &Phrase, usual: Usual, owner: Owner, then: impl FnOnce() + 'static) {
-    let mut form = Form::new(&phrase!("name.mines"), Rect::sized(380, 160), owner);
-    form.paragraph(question);
-    let then = Cell::new(Some(then));
-    let closer = form.closer();
-    let agreed = form.button(yes, move || {
+fn answer(form: &mut Form, label: &Phrase, then: impl FnOnce() + 'static) -> Button {
+    let (then, closer) = (Cell::new(Some(then)), form.closer());
+    form.button(label, move || {
         closer.close();
         then.take().into_iter().for_each(|then| then());
-    });
+    })
+}
+
+/// For what cannot be undone: Enter cancels, so that one Enter too many destroys nothing.
+fn confirm(text: &Phrase, yes: &Phrase, owner: Owner, then: impl FnOnce() + 'static) {
+    let mut form = question(text, owner);
+    answer(&mut form, yes, then);
     let cancel = form.cancel_button();
-    let usual = match usual {
-        Usual::Yes => agreed,
-        Usual::Cancel => cancel,
-    };
-    form.show(&usual, &usual);
+    form.show(&cancel, &cancel);
+}
+
+fn ask(text: &Phrase, answers: Vec<Answer>, owner: Owner) {
+    let mut form = question(text, owner);
+    let buttons = Vec::from_iter(
+        answers.into_iter().map(|Answer { label, then }| answer(&mut form, &label, move || post::send(then))),
+    );
+    form.cancel_button();
+    form.show(&buttons[0], &buttons[0]);
 }
 
 fn bring_back(games: Vec<Replaced>, owner: Owner) {

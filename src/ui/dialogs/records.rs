@@ -184,5 +184,5 @@ fn fifteen_totals(summary: &Summary) -> [Phrase; 2] {
         twelve = time(summary.ao12),
         best_twelve = time(summary.best_ao12),
     );
-    [phrase!("records.solved", solved = summary.won), averages]
+    [phrase!("records.solved", solved = summary.won, played = summary.played), averages]
 }

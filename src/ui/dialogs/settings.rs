@@ -38,13 +38,18 @@ struct Reading {
 struct Number {
     input: Input,
     name: Phrase,
+    on_change: Rc<dyn Fn()>,
 }
 
 impl Number {
     fn in_row(form: &mut Form, name: Phrase, value: u32, steps: RangeInclusive<u32>) -> Number {
         let mut row = form.row();
         form.caption(&name, row.cut_left(form.style.px(LABEL_WIDTH)));
-        Number { input: spin_box(row.cut_left(form.style.px(SPIN_WIDTH)), value, steps, form.style), name }
+        Number {
+            input: spin_box(row.cut_left(form.style.px(SPIN_WIDTH)), value, steps, form.style),
+            name,
+            on_change: Rc::new(|| ()),
+        }
     }
 
     fn sides(form: &mut Form, size: Size, least: u16, most: u16) -> [Number; 2] {
@@ -104,7 +109,8 @@ fn fifteen(mut form: Form, settings: Settings) {
     let remark = remark(&mut form);
     heading(&mut form, &phrase!("settings-window.shuffle"));
     let offered = if let Shuffle::Moves(moves) = own.rules.shuffle { Some(moves) } else { None };
-    radio_button(indented(&mut form), &phrase!("settings-window.uniform"), offered.is_none(), style);
+    let uniform =
+        radio_button(indented(&mut form), &phrase!("settings-window.uniform"), offered.is_none(), style);
     let mut row = indented(&mut form);
     let by_moves = radio_button(row, &phrase!("settings-window.by-moves"), offered.is_some(), style);
     row.cut_left(by_moves.w() + style.px(4));
@@ -114,7 +120,13 @@ fn fifteen(mut form: Form, settings: Settings) {
         1..=Shuffle::MAX_MOVES,
         style,
     );
-    let moves = Number { input, name: phrase!("settings-window.shuffle") };
+    let chosen = by_moves.clone();
+    // A number that is typed is meant to be used.
+    let on_change = Rc::new(move || {
+        uniform.clone().set_value(false);
+        chosen.clone().set_value(true);
+    });
+    let moves = Number { input, on_change, name: phrase!("settings-window.shuffle") };
     let reverse = check(&mut form, phrase!("settings-window.reverse-arrows"), own.reverse_arrows);
     let hover = check(&mut form, phrase!("settings-window.hover"), own.hover);
     let animation = check(&mut form, phrase!("settings-window.animation"), own.animation);
@@ -193,8 +205,11 @@ fn finish(
         reading.ok()
     });
     for number in numbers {
-        let check = check.clone();
-        number.input.clone().set_callback(move |_| drop(check()));
+        let (check, on_change) = (check.clone(), number.on_change.clone());
+        number.input.clone().set_callback(move |_| {
+            on_change();
+            check();
+        });
     }
     check();
     let closer = form.closer();

@@ -1,5 +1,9 @@
 //! Gives fontconfig our embedded font, so that it reads no configuration and needs no font on the system.
+//!
+//! Xft sets the size of a face that it is handed only once for each font, so fonts that shared a face would draw
+//! new letters in each other's size. Each size therefore has faces of its own.
 
+use std::cell::RefCell;
 use std::ffi::{c_char, c_int, c_long, c_uint, c_void};
 use std::ptr::{null, null_mut};
 
@@ -42,7 +46,19 @@ unsafe extern "C" {
     fn FcPatternDel(pattern: Handle, name: *const c_char) -> c_int;
     fn FcPatternAddString(pattern: Handle, name: *const c_char, value: *const c_char) -> c_int;
     fn FcPatternAddInteger(pattern: Handle, name: *const c_char, value: c_int) -> c_int;
+    fn FcPatternAddDouble(pattern: Handle, name: *const c_char, value: f64) -> c_int;
     fn FcPatternAddFTFace(pattern: Handle, name: *const c_char, face: Handle) -> c_int;
+}
+
+/// A fontconfig configuration and the sizes that it has our font in. All is kept for the life of the program.
+struct Catalogue {
+    config: Handle,
+    library: Handle,
+    sizes: Vec<i32>,
+}
+
+thread_local! {
+    static CATALOGUE: RefCell<Option<Catalogue>> = const { RefCell::new(None) };
 }
 
 pub fn use_our_own() {
@@ -65,29 +81,47 @@ pub fn add_the_systems() {
     }
 }
 
+/// Must be called before text is first measured or drawn in this size, in pixels.
+pub fn prepare_font_size(size: i32) {
+    CATALOGUE.with_borrow_mut(|catalogue| catalogue.iter_mut().for_each(|catalogue| catalogue.add(size)));
+}
+
 /// # Safety
-/// `config` is a fontconfig configuration. It and the faces are kept for the life of the program.
+/// `config` is a fontconfig configuration.
 unsafe fn install(config: Handle) {
+    let mut library = null_mut();
     unsafe {
         FcConfigSetCurrent(config);
-        let mut library = null_mut();
         assert_eq!(FT_Init_FreeType(&mut library), 0, "FreeType starts");
+    }
+    let old = CATALOGUE.replace(Some(Catalogue { config, library, sizes: Vec::new() }));
+    old.into_iter().flat_map(|old| old.sizes).for_each(prepare_font_size);
+}
+
+impl Catalogue {
+    fn add(&mut self, size: i32) {
+        if self.sizes.contains(&size) {
+            return;
+        }
+        self.sizes.push(size);
         for file in FILES {
             let mut face = null_mut();
-            assert_eq!(
-                FT_New_Memory_Face(library, file.as_ptr(), file.len() as c_long, 0, &mut face),
-                0,
-                "our font loads"
-            );
-            let pattern = FcFreeTypeQueryFace(face, c"".as_ptr(), 0, null());
-            // Xft takes the face only from a pattern that names no file.
-            for name in [c"file", c"family", c"familylang"] {
-                FcPatternDel(pattern, name.as_ptr());
+            // SAFETY: the font's bytes are static, and the handles are never freed.
+            unsafe {
+                let error =
+                    FT_New_Memory_Face(self.library, file.as_ptr(), file.len() as c_long, 0, &mut face);
+                assert_eq!(error, 0, "our font loads");
+                let pattern = FcFreeTypeQueryFace(face, c"".as_ptr(), 0, null());
+                // Xft takes the face only from a pattern that names no file.
+                for name in [c"file", c"family", c"familylang"] {
+                    FcPatternDel(pattern, name.as_ptr());
+                }
+                FcPatternAddString(pattern, c"family".as_ptr(), c"Minefield".as_ptr());
+                FcPatternAddDouble(pattern, c"pixelsize".as_ptr(), size.into());
+                FcPatternAddInteger(pattern, c"hintstyle".as_ptr(), SLIGHT_HINTING);
+                FcPatternAddFTFace(pattern, c"ftface".as_ptr(), face);
+                FcFontSetAdd(FcConfigGetFonts(self.config, SYSTEM_SET), pattern);
             }
-            FcPatternAddString(pattern, c"family".as_ptr(), c"Minefield".as_ptr());
-            FcPatternAddInteger(pattern, c"hintstyle".as_ptr(), SLIGHT_HINTING);
-            FcPatternAddFTFace(pattern, c"ftface".as_ptr(), face);
-            FcFontSetAdd(FcConfigGetFonts(config, SYSTEM_SET), pattern);
         }
     }
 }

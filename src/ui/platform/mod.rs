@@ -11,6 +11,8 @@ mod x11;
 
 use std::sync::OnceLock;
 
+#[cfg(unix)]
+pub use fonts::prepare_font_size;
 #[cfg(windows)]
 pub use windows::*;
 #[cfg(unix)]

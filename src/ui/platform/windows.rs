@@ -38,3 +38,6 @@ pub fn join_console() {
         }
     }
 }
+
+/// The system's fonts come in every size.
+pub fn prepare_font_size(_size: i32) {}

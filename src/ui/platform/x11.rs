@@ -10,7 +10,7 @@ use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
 use signal_hook::iterator::Signals;
 
 use super::{fonts, typing};
-use crate::app::{Command, Message};
+use crate::app::Message;
 use crate::phrase;
 use crate::text::Phrase;
 use crate::ui::post;
@@ -83,6 +83,6 @@ pub fn prepare_for_file_names() -> Font {
 fn quit_on_signals() {
     let Ok(mut signals) = Signals::new([SIGTERM, SIGINT, SIGHUP]) else { return };
     std::thread::spawn(move || {
-        signals.forever().for_each(|_| post::send_from_another_thread(Message::Command(Command::Quit)))
+        signals.forever().for_each(|_| post::send_from_another_thread(Message::Terminate))
     });
 }
