@@ -1,5 +1,5 @@
 //! Compiles `resources/languages/*.toml` into sorted tables, so that start-up parses nothing,
-//! lays out the Linux program's code, and gives the Windows program its icon, version and manifest.
+//! and gives the Windows program its icon, version and manifest.
 
 use std::collections::BTreeMap;
 use std::fmt::Write;
@@ -15,25 +15,9 @@ fn main() {
     if env::var_os("MINEFIELD_CORPUS").is_some() {
         println!("cargo::rustc-cfg=corpus");
     }
-    match env::var("CARGO_CFG_TARGET_OS").as_deref() {
-        Ok("linux") => order_the_code(),
-        Ok("windows") => {
-            windows_resources();
-            link_fltk_images();
-        }
-        _ => {}
-    }
-}
-
-fn order_the_code() {
-    let script = "resources/packaging/later.ld";
-    println!("cargo::rerun-if-changed={script}");
-    // A linker of the user's own choice, such as mold, may not read scripts.
-    let flags = env::var("CARGO_ENCODED_RUSTFLAGS").unwrap_or_default();
-    let own_linker = env::var_os("RUSTC_LINKER").is_some() || flags.contains("link");
-    if env::var("PROFILE").as_deref() == Ok("release") && !own_linker {
-        let script = std::path::absolute(script).expect("the current folder exists");
-        println!("cargo::rustc-link-arg-bins=-T{}", script.display());
+    if env::var("CARGO_CFG_TARGET_OS").as_deref() == Ok("windows") {
+        windows_resources();
+        link_fltk_images();
     }
 }
 

@@ -12,7 +12,7 @@ use minefield::mines::measures::Clicks;
 use minefield::mines::{self, Level, Mark, Move, Rules};
 use minefield::random::{Generator, Seed};
 use minefield::session::{GameId, Kind, Play, Session};
-use minefield::store::{Category, Folders, GameResult, Record, Records, Score, Store};
+use minefield::store::{Category, Folders, GameResult, MinesScore, Record, Records, Score, Store};
 use rand::RngExt;
 use tempfile::TempDir;
 
@@ -72,7 +72,7 @@ fn report(name: &str, times: impl IntoIterator<Item = Taken>) {
 
 fn dealt(rules: Rules, seed: Seed) -> Session {
     let field = mines::generate::deal(rules, rules.size.centre(), seed, &|| false).expect("a plain deal");
-    Session::new(Play::Mines { game: Box::new(Game::new(mines::Board::on(Arc::new(field), rules))), seed })
+    Session::new(Play::Mines { game: Arc::new(Game::new(mines::Board::on(Arc::new(field), rules))), seed })
 }
 
 /// Opens a covered safe cell, or turns a mine's flag on or off. The top row stays, so the game goes on.
@@ -88,8 +88,8 @@ fn make_move(session: &mut Session, random: &mut Generator) {
         (true, false) => Move::Mark(cell, Mark::Flag),
         (true, true) => Move::Mark(cell, Mark::None),
     };
-    session.notes.elapsed.0 += 700;
-    game.play(session.notes.elapsed, play);
+    session.state.elapsed.0 += 700;
+    Arc::make_mut(game).play(session.state.elapsed, play);
 }
 
 /// What the window does before it shows.
@@ -106,7 +106,7 @@ fn game(rules: Rules, moves: usize) -> TempDir {
     let (home, random) = (TempDir::new().expect("a folder"), &mut Seed(2).generator());
     let (store, mut session) = (open(home.path()), dealt(rules, Seed(1)));
     let mut settings = store.load_settings();
-    settings.mines.rules = rules;
+    settings.mines = rules;
     store.save_settings(&settings);
     let timed = (moves / 2).min(2000);
     (timed..moves).for_each(|_| make_move(&mut session, random));
@@ -140,7 +140,7 @@ fn records(home: &Path) {
         category,
         time: Millis(random.random_range(40_000..400_000)),
         result: GameResult::Won,
-        score: Score::Mines { bbbv: 170, bbbv_solved: 170, clicks },
+        score: Score::Mines(MinesScore { bbbv: 170, bbbv_solved: 170, clicks }),
     });
     let data = Folders::under(home).data;
     std::fs::create_dir_all(&data).expect("a folder");
@@ -161,7 +161,7 @@ fn records(home: &Path) {
             let mut session = dealt(rules, Seed(seed));
             let Play::Mines { game, .. } = &mut session.play else { unreachable!() };
             let mine = game.board().field().and_then(|field| field.bits().ones().next()).expect("a mine");
-            game.play(Millis(0), Move::Open(mine));
+            Arc::make_mut(game).play(Millis(0), Move::Open(mine));
             let call = time(|| store.record(&session));
             (call, call + time(|| store.flush()))
         })

@@ -5,11 +5,11 @@ use std::io;
 use std::path::Path;
 
 use ico::{IconDir, IconDirEntry, IconImage, ResourceType};
-use minefield::app::scene::MineFace;
+use minefield::app::view::MineFace;
 use minefield::mines::Shown;
 use minefield::settings::Theme;
+use minefield::ui::art::palette::Palette;
 use minefield::ui::art::{self, Canvas};
-use minefield::ui::palette::Palette;
 
 const SIDES: [i32; 7] = [16, 24, 32, 48, 64, 128, 256];
 

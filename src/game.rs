@@ -1,15 +1,13 @@
-//! What both games share: a game is its start plus its timed steps.
+//! The move log that both games use. A game is its starting board plus its timed steps.
 
 use std::fmt::Debug;
-
-use serde::{Deserialize, Serialize};
 
 use crate::grid::Area;
 use crate::phrase;
 use crate::text::Phrase;
 
 /// Time on the game's clock.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
 pub struct Millis(pub u64);
 
 impl Millis {
@@ -46,8 +44,29 @@ pub enum Step<M> {
     Play(M),
     /// A click that changed nothing. It is kept because efficiency counts it.
     Wasted(M),
-    Undo,
-    Redo,
+    /// Takes back this move, which was the last one made.
+    Undo(M),
+    /// Makes this move again, which was the last one taken back.
+    Redo(M),
+}
+
+impl<M> Step<M> {
+    /// Changes the board, with no check. Returns the cells that may look different.
+    pub fn run(self, board: &mut impl Playable<Move = M>) -> Option<Area> {
+        match self {
+            Step::Play(play) | Step::Redo(play) => Some(board.make(play)),
+            Step::Undo(play) => Some(board.take_back(play)),
+            Step::Wasted(_) => None,
+        }
+    }
+
+    pub fn inverse(self) -> Step<M> {
+        match self {
+            Step::Play(play) | Step::Redo(play) => Step::Undo(play),
+            Step::Undo(play) => Step::Redo(play),
+            wasted => wasted,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -93,12 +112,12 @@ impl<B: Playable> Game<B> {
         self.log.last().map_or(Millis(0), |last| last.time)
     }
 
-    pub fn can_undo(&self) -> bool {
-        !self.made.is_empty()
+    pub fn undo_step(&self) -> Option<Step<B::Move>> {
+        self.made.last().copied().map(Step::Undo)
     }
 
-    pub fn can_redo(&self) -> bool {
-        !self.undone.is_empty()
+    pub fn redo_step(&self) -> Option<Step<B::Move>> {
+        self.undone.last().copied().map(Step::Redo)
     }
 
     /// The board before the first move.
@@ -138,30 +157,25 @@ impl<B: Playable> Game<B> {
         if timed.time < self.time() {
             return Err(phrase!("game.time-goes-back", number = number));
         }
-        let impossible = || phrase!("game.impossible-move", number = number);
-        let changed = match timed.step {
-            Step::Play(play) | Step::Wasted(play) if self.step_for(play) != Some(timed.step) => {
-                return Err(impossible());
-            }
-            Step::Wasted(_) => None,
+        let allowed = match timed.step {
+            Step::Play(play) | Step::Wasted(play) => self.step_for(play),
+            Step::Undo(_) => self.undo_step(),
+            Step::Redo(_) => self.redo_step(),
+        };
+        if allowed != Some(timed.step) {
+            return Err(phrase!("game.impossible-move", number = number));
+        }
+        match timed.step {
+            Step::Wasted(_) => {}
             Step::Play(play) => {
                 self.undone.clear();
                 self.made.push(play);
-                Some(self.board.make(play))
             }
-            Step::Undo => {
-                let play = self.made.pop().ok_or_else(impossible)?;
-                self.undone.push(play);
-                Some(self.board.take_back(play))
-            }
-            Step::Redo => {
-                let play = self.undone.pop().ok_or_else(impossible)?;
-                self.made.push(play);
-                Some(self.board.make(play))
-            }
-        };
+            Step::Undo(_) => self.undone.extend(self.made.pop()),
+            Step::Redo(_) => self.made.extend(self.undone.pop()),
+        }
         self.log.push(timed);
-        Ok(changed)
+        Ok(timed.step.run(&mut self.board))
     }
 
     /// Tries a move as a player would: one that cannot be made is passed over. Returns what changed.

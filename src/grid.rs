@@ -3,19 +3,17 @@
 use std::fmt;
 use std::str::FromStr;
 
-use serde::{Deserialize, Serialize};
-
 use crate::phrase;
 use crate::text::Phrase;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Size {
     pub width: u16,
     pub height: u16,
 }
 
 /// Counted from 0 at the top left.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Cell {
     pub x: u16,
     pub y: u16,
@@ -26,6 +24,21 @@ pub struct Cell {
 pub struct Area {
     pub first: Cell,
     pub last: Cell,
+}
+
+/// A place on the field, in cells from its top left corner. It may lie outside.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Point {
+    pub x: f32,
+    pub y: f32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Direction {
+    Up,
+    Down,
+    Left,
+    Right,
 }
 
 impl Size {
@@ -100,6 +113,42 @@ impl Size {
 impl Cell {
     pub const fn new(x: u16, y: u16) -> Cell {
         Cell { x, y }
+    }
+}
+
+impl Direction {
+    pub const ALL: [Direction; 4] = [Direction::Up, Direction::Down, Direction::Left, Direction::Right];
+
+    pub fn opposite(self) -> Direction {
+        match self {
+            Direction::Up => Direction::Down,
+            Direction::Down => Direction::Up,
+            Direction::Left => Direction::Right,
+            Direction::Right => Direction::Left,
+        }
+    }
+
+    /// The cell `steps` this way from `cell`, if the board has one.
+    pub fn walk(self, size: Size, cell: Cell, steps: u16) -> Option<Cell> {
+        let reached = match self {
+            Direction::Up => Cell::new(cell.x, cell.y.checked_sub(steps)?),
+            Direction::Down => Cell::new(cell.x, cell.y + steps),
+            Direction::Left => Cell::new(cell.x.checked_sub(steps)?, cell.y),
+            Direction::Right => Cell::new(cell.x + steps, cell.y),
+        };
+        size.contains(reached).then_some(reached)
+    }
+}
+
+impl Point {
+    pub fn centre_of(cell: Cell) -> Point {
+        Point { x: f32::from(cell.x) + 0.5, y: f32::from(cell.y) + 0.5 }
+    }
+
+    /// The cell under the point, where it has one in `area`.
+    pub fn cell_in(self, area: Area) -> Option<Cell> {
+        let cell = Cell::new(self.x as u16, self.y as u16);
+        (self.x >= 0.0 && self.y >= 0.0 && area.contains(cell)).then_some(cell)
     }
 }
 

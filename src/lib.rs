@@ -2,14 +2,17 @@
 
 #[cfg(feature = "window")]
 pub mod app;
+mod bytes;
 pub mod cli;
 pub mod fifteen;
 pub mod files;
 pub mod game;
 pub mod grid;
+pub mod input;
 pub mod mines;
+mod parallel;
+pub mod playback;
 pub mod random;
-pub mod reel;
 pub mod session;
 pub mod settings;
 pub mod store;
@@ -17,5 +20,5 @@ pub mod text;
 #[cfg(feature = "window")]
 pub mod ui;
 
-/// Asked now and then by long work, from any thread: true means "give up now".
+/// Long work calls this regularly, from any thread, and gives up once it returns true.
 pub type Stop<'a> = &'a (dyn Fn() -> bool + Sync);

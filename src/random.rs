@@ -1,11 +1,11 @@
 //! Seeds, and the one generator that turns them into the same deals on every machine.
 
 use rand::SeedableRng;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 pub type Generator = rand::rngs::Xoshiro256PlusPlus;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Seed(pub u64);
 
 impl Seed {

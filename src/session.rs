@@ -1,4 +1,6 @@
-//! A game with all that is remembered about it besides its moves.
+//! A game with the state that is saved along with its moves.
+
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
@@ -15,32 +17,33 @@ pub enum Kind {
     Fifteen,
 }
 
-/// Follows a game through saves, so that it is counted once.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+/// Identifies a game across saves, so that it is counted once.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct GameId(pub u64);
 
 #[derive(Clone, Debug)]
 pub struct Session {
     pub id: GameId,
     pub play: Play,
-    pub notes: Notes,
+    pub state: SessionState,
 }
 
+/// A game of either kind. Cloning it is cheap.
 #[derive(Clone, Debug)]
 pub enum Play {
     /// The seed deals the field at the first click, unless the game already has one.
     Mines {
-        game: Box<mines::Game>,
+        game: Arc<mines::Game>,
         seed: Seed,
     },
     Fifteen {
-        game: fifteen::Game,
+        game: Arc<fifteen::Game>,
         shuffle: fifteen::Shuffle,
     },
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Notes {
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct SessionState {
     pub elapsed: Millis,
     pub paused: bool,
     /// Why the game does not rank, if it had help.
@@ -54,7 +57,7 @@ pub struct Notes {
 }
 
 /// A kind of help that keeps a game out of the records. A game that had several keeps the last in this order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Assistance {
     /// The saved game does not say which.
     Unknown,
@@ -70,7 +73,7 @@ pub enum Assistance {
     Solver,
 }
 
-impl Notes {
+impl SessionState {
     pub fn is_assisted(&self) -> bool {
         self.assistance.is_some()
     }
@@ -82,7 +85,16 @@ impl Notes {
 
 impl Session {
     pub fn new(play: Play) -> Session {
-        Session { id: GameId(Seed::fresh().0), play, notes: Notes::default() }
+        Session { id: GameId(Seed::fresh().0), play, state: SessionState::default() }
+    }
+
+    /// Started and not over. Flags set before the first cell is opened do not start a game.
+    pub fn is_under_way(&self) -> bool {
+        let started = match &self.play {
+            Play::Mines { game, .. } => game.board().status() != mines::Status::Ready,
+            Play::Fifteen { game, .. } => !game.log().is_empty(),
+        };
+        (started || self.state.elapsed > Millis(0)) && !self.play.is_over()
     }
 }
 
@@ -90,8 +102,10 @@ impl Play {
     /// The same game as it was after its first `steps` steps.
     pub fn until(&self, steps: usize) -> Play {
         match self {
-            Play::Mines { game, seed } => Play::Mines { game: Box::new(game.until(steps)), seed: *seed },
-            Play::Fifteen { game, shuffle } => Play::Fifteen { game: game.until(steps), shuffle: *shuffle },
+            Play::Mines { game, seed } => Play::Mines { game: Arc::new(game.until(steps)), seed: *seed },
+            Play::Fifteen { game, shuffle } => {
+                Play::Fifteen { game: Arc::new(game.until(steps)), shuffle: *shuffle }
+            }
         }
     }
 
@@ -114,6 +128,10 @@ impl Play {
             Play::Mines { game, .. } => game.board().is_over(),
             Play::Fifteen { game, .. } => game.board().is_over(),
         }
+    }
+
+    pub fn is_lost(&self) -> bool {
+        matches!(self, Play::Mines { game, .. } if game.board().status() == mines::Status::Lost)
     }
 
     /// The length of the log.

@@ -29,7 +29,16 @@ fn only_the_window_names_fltk() {
 fn rules_and_solvers_know_no_files_or_clocks() {
     for (path, text) in [sources(Path::new("src/mines")), sources(Path::new("src/fifteen"))].concat() {
         let code = text.split("#[cfg(test)]\nmod tests {").next().unwrap();
-        for name in ["std::fs", "Instant", "SystemTime", "crate::app", "crate::store", "crate::cli"] {
+        for name in [
+            "std::fs",
+            "Instant",
+            "SystemTime",
+            "crate::files",
+            "crate::app",
+            "crate::store",
+            "clap",
+            "crate::cli",
+        ] {
             assert!(
                 path.iter().any(|part| part == "tests" || part == "tests.rs") || !code.contains(name),
                 "{} names {name}",
@@ -62,6 +71,40 @@ fn every_language_has_every_key_with_the_same_values() {
         let own = texts(language);
         for key in english.keys().chain(own.keys()) {
             assert_eq!(own.get(key), english.get(key), "{key} in {}", language.code);
+        }
+    }
+}
+
+#[test]
+fn every_plural_has_each_form_of_its_language() {
+    for language in Language::all() {
+        let keys = BTreeSet::from_iter(language.texts().map(|(key, _)| key));
+        for stem in keys.iter().filter_map(|key| key.strip_suffix(".other")) {
+            let forms = keys.iter().filter_map(|key| key.strip_prefix(stem)?.strip_prefix('.'));
+            assert_eq!(
+                BTreeSet::from_iter(forms),
+                language.plural_forms().collect(),
+                "{stem} in {}",
+                language.code
+            );
+        }
+    }
+}
+
+#[test]
+fn no_two_files_import_each_other() {
+    let files = sources(Path::new("src"));
+    let files = Vec::from_iter(files.iter().filter(|(path, _)| !path.ends_with("mod.rs")));
+    let imports = |(path, text): &(PathBuf, String), other: &Path| {
+        let module =
+            other.with_extension("").to_string_lossy().replacen("src", "crate", 1).replace('/', "::");
+        let sibling = format!("super::{}", other.file_stem().unwrap().display());
+        let names = |name: &str| [";", "::"].iter().any(|end| text.contains(&format!("use {name}{end}")));
+        path != other && (names(&module) || path.parent() == other.parent() && names(&sibling))
+    };
+    for one in &files {
+        for other in files.iter().filter(|other| imports(one, &other.0)) {
+            assert!(!imports(other, &one.0), "{} and {}", one.0.display(), other.0.display());
         }
     }
 }

@@ -1,16 +1,5 @@
 # The static binary and the Debian package. Sourced by scripts/package.
 
-# build_small [RUSTC FLAG]...
-# Not for plain builds: packed relocations need glibc 2.36, and a panic can show no backtrace.
-build_small() {
-    local flags=-Wl,-O2,-z,pack-relative-relocs,--no-eh-frame-hdr
-    flags+=,--wrap=_ZN9__gnu_cxx27__verbose_terminate_handlerEv
-    # Only lld can merge identical functions. It comes with rustup's Rust.
-    [[ -d $(rustc --print target-libdir)/../bin/gcc-ld ]] && flags+=,--icf=all
-    build_program -- -C link-arg=$flags -C "link-arg=-T$PWD/resources/packaging/unused.ld" \
-        -C "link-arg=$(object_of terminate)" "$@"
-}
-
 # Named after its contents, so that cargo links again when they change.
 object_of() {
     local source=resources/packaging/$1.c object
@@ -21,7 +10,7 @@ object_of() {
 
 # fltk-sys asks for these as shared libraries. The linker settles for archives if it meets them first.
 ASKED_AS_SHARED=(X11 Xext Xinerama Xcursor Xrender Xfixes Xft fontconfig freetype)
-NEEDED_BY_THEM=(expat z xcb Xau Xdmcp m c)
+NEEDED_BY_THEM=(expat png16 z brotlidec brotlicommon xcb Xau Xdmcp m c)
 
 build_static() {
     say "Building dist/minefield"
@@ -36,7 +25,7 @@ build_static() {
     scripts/notices $(dpkg-query -S "${archives[@]}" | cut -d : -f 1 | sort -u) >"$WORK/static-notices.txt"
     # GNU ld reads each archive once, unless it is in a group.
     local group="-Wl,--start-group ${ASKED_AS_SHARED[*]/#/-l} ${NEEDED_BY_THEM[*]/#/-l} -lgcc_eh -lgcc -Wl,--end-group"
-    MINEFIELD_SYSTEM_NOTICES=$WORK/static-notices.txt build_small --cfg system_notices \
+    MINEFIELD_SYSTEM_NOTICES=$WORK/static-notices.txt build_program -- --cfg system_notices \
         -C target-feature=+crt-static -L "native=$WORK/archives" -C "link-arg=$(object_of static)" \
         -C "link-args=-Wl,-Bstatic,--wrap=dlopen,--wrap=dlsym $group"
     install "$TARGET/release/minefield" dist/minefield
@@ -52,9 +41,9 @@ build_deb() {
     MAINTAINER=${MAINTAINER:-$(git log -1 --format='%an <%ae>')}
     export SOURCE_DATE_EPOCH=${SOURCE_DATE_EPOCH:-$(git log -1 --format=%ct)}
 
-    build_small
+    build_program
     install -D "$TARGET/release/minefield" "$root/usr/games/minefield"
-    strip --remove-section=.comment "$root/usr/games/minefield"
+    install -D $from/lintian-overrides "$share/lintian/overrides/minefield"
     cargo run --quiet --locked --no-default-features --example manual -- "$root/usr"
     install -Dt "$share/applications" $from/*.desktop
     install -D $from/mime.xml "$share/mime/packages/minefield.xml"
@@ -101,6 +90,5 @@ shared_libraries_of() {
     # dpkg-shlibdeps insists on a source package around it.
     mkdir -p "$WORK/debian" "$WORK/deb/DEBIAN"
     echo "Source: minefield" >"$WORK/debian/control"
-    # It does not see that packed relocations need a later libc than any symbol does.
-    (cd "$WORK" && dpkg-shlibdeps -O "$1") | sed 's/^shlibs:Depends=//; s/libc6 (>= 2.3[0-5])/libc6 (>= 2.36)/'
+    (cd "$WORK" && dpkg-shlibdeps -O "$1") | sed 's/^shlibs:Depends=//'
 }

@@ -7,24 +7,13 @@ build_windows() {
     need_packages g++-mingw-w64-x86-64-win32 git
     refuse_crates_inside_a_checkout
     scripts/notices mingw-w64-x86-64-dev >"$WORK/windows-notices.txt"
-    linker_script >"$WORK/windows.ld"
     (
         standard_library=()
         need_standard_library
         MINEFIELD_SYSTEM_NOTICES=$WORK/windows-notices.txt build_program --target $WINDOWS "${standard_library[@]}" \
-            -- --cfg system_notices -C "link-arg=-T$WORK/windows.ld"
+            -- --cfg system_notices
     )
     install "$TARGET/$WINDOWS/release/minefield.exe" dist/minefield.exe
-}
-
-# MinGW's own script keeps every function that has an unwinding table, which is a megabyte of FLTK that we never
-# call. Nothing is ever thrown through FLTK, so its tables can go.
-linker_script() {
-    x86_64-w64-mingw32-ld --verbose | sed -E '
-        1,/^=====/d
-        /^=====/,$d
-        s/\*\((\.[px]data\*)\)/*(EXCLUDE_FILE(*libfltk*:) \1)/
-        s/\*\(\.drectve\)/& *(.pdata* .xdata*)/'
 }
 
 # For Windows, fltk-sys runs `git reset --hard` in its own folder, which would reach any checkout around it.

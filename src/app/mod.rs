@@ -1,91 +1,44 @@
-//! The running program: messages in, a scene out. It knows the clock and the store, but no toolkit.
+//! The running program. It takes messages and builds the view that the window draws, and knows no toolkit.
 
-mod assistance;
-mod autoplay;
-mod camera;
 pub mod commands;
-mod dispatch;
-mod documents;
-mod errands;
-mod fifteen_aid;
-mod fifteen_table;
-mod file_types;
-mod jobs;
+mod context;
+mod fifteen;
+mod files;
+mod job;
 mod message;
-mod mines_aid;
-mod mines_table;
+mod mines;
 mod notices;
+mod play;
 mod quit;
-mod replacing;
-pub mod scene;
-mod seat;
-mod showing;
-mod study;
-mod table;
+mod replay;
+mod screen;
 #[cfg(test)]
 mod tests;
-mod viewer;
-pub mod words;
+pub mod view;
 
-use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
-pub use camera::Camera;
-pub use commands::{Command, Key, KeyCode, Mode};
-pub use documents::Opened;
-use errands::Errands;
-pub use file_types::FileType;
-pub use jobs::Wake;
-pub use message::{Answer, Dialog, FilePurpose, Launch, Message, Page, Point, Request};
-use notices::Notices;
-use seat::Seat;
-use study::Study;
-use viewer::Viewer;
+pub use commands::{Command, Mode, Page};
+use context::Context;
+pub use context::Wake;
+use files::FileTasks;
+pub use files::{FilePurpose, FileType, Opened};
+pub use message::{Answer, Dialog, Message, Request};
+use play::Deals;
+pub use play::Launch;
+use screen::Screen;
 
-use crate::fifteen::solver::Solver;
-use crate::mines::gesture::{Action, Button};
-use crate::settings::Settings;
 use crate::store::{Event, Folders, Store};
-use crate::{fifteen, mines};
-
-/// The pace of all that moves.
-const FRAME: Duration = Duration::from_millis(15);
-
-/// Work that takes longer than this is announced.
-const SLOW: Duration = Duration::from_millis(200);
-
-/// What every part of the running program may need.
-struct Context {
-    settings: Settings,
-    notices: Notices,
-    now: Instant,
-    wake: Wake,
-    solver: Arc<Solver>,
-}
-
-/// Shown in place of the game, which waits untouched.
-enum Aside {
-    Replay(Box<Viewer>),
-    Position(Box<Study>),
-}
-
-/// What New deals: the settings' rules, unless the command line gave others for this run.
-#[derive(Clone, Copy, PartialEq)]
-struct Deals {
-    mines: mines::Rules,
-    fifteen: fifteen::Rules,
-}
 
 pub struct App {
     context: Context,
     deals: Deals,
     store: Store,
     commands: Vec<commands::Entry>,
-    seat: Seat,
-    /// The other game, once it has been looked at.
-    hidden: Option<Seat>,
-    aside: Option<Aside>,
-    errands: Errands,
+    screen: Screen,
+    /// The games that have been in front and are not now.
+    background: Vec<Screen>,
+    file_tasks: FileTasks,
     requests: Vec<Request>,
     window_visible: bool,
     /// Counts the times that the whole board was exchanged for another.
@@ -97,18 +50,16 @@ impl App {
         let store = Store::open(folders, wake.clone());
         let mut settings = store.load_settings();
         settings.game = launch.kind().unwrap_or(settings.game);
-        let deals = Deals::of(&settings);
-        let context =
-            Context { settings, notices: Notices::default(), now, wake, solver: Arc::new(Solver::new()) };
+        let (deals, kind) = (Deals::of(&settings), settings.game);
+        let context = Context::new(settings, wake, now);
         let mut app = App {
-            seat: deals.resume(settings.game, &store, &context),
+            screen: Screen::of_game(deals.resume(kind, &store), &context),
             context,
             deals,
             store,
             commands: commands::table(),
-            hidden: None,
-            aside: None,
-            errands: Errands::default(),
+            background: Vec::new(),
+            file_tasks: FileTasks::default(),
             requests: Vec::new(),
             window_visible: true,
             boards_shown: 0,
@@ -119,21 +70,19 @@ impl App {
 
     pub fn update(&mut self, message: Message, now: Instant) {
         self.context.now = now.max(self.context.now);
-        self.seat.table_mut().tick(self.context.now);
+        if let Some(game) = self.screen.game_mut() {
+            game.advance_clock(self.context.now);
+        }
         self.handle(message);
         self.poll();
-        self.settle();
+        self.save();
     }
 
-    /// When to send [`Message::Wake`] if nothing else happens. At rest, never.
+    /// When to send [`Message::Wake`] if nothing else happens. `None` while the program is at rest.
     pub fn next_wake(&self) -> Option<Instant> {
         let now = self.context.now;
-        let shown = match &self.aside {
-            Some(Aside::Replay(viewer)) => viewer.is_playing().then_some(now + FRAME),
-            Some(Aside::Position(study)) => study.aid.next_wake(now),
-            None => self.seat.next_wake(now),
-        };
-        shown.into_iter().chain(self.errands.next_wake(now)).min()
+        let clock = self.screen.game().and_then(|game| game.next_tick());
+        [clock, self.screen.next_wake(now), self.file_tasks.next_wake(now)].into_iter().flatten().min()
     }
 
     pub fn take_requests(&mut self) -> Vec<Request> {
@@ -143,105 +92,74 @@ impl App {
     fn handle(&mut self, message: Message) {
         match message {
             Message::Wake => {}
-            Message::Command(command) => self.command(command),
+            Message::Command(command) => self.run(command),
             Message::Key(key) => {
                 let bound = self.entries().find(|entry| entry.keys.contains(&key)).map(|entry| entry.command);
-                bound.into_iter().for_each(|command| self.command(command));
+                bound.into_iter().for_each(|command| self.run(command));
             }
-            Message::Pointer(action, point) => self.pointer(action, point),
-            Message::ButtonsUp => {
-                if let Seat::Mines(mines) = &mut self.seat {
-                    mines.let_go();
-                }
-            }
+            Message::Pointer(action, point) => self.screen.pointer(action, point, &mut self.context),
+            Message::ButtonsUp => self.screen.release_buttons(),
             Message::Visible(visible) => {
                 self.window_visible = visible;
                 if !visible {
-                    self.seat.interrupt();
+                    self.screen.interrupt();
                 }
             }
-            Message::ScrollBy { columns, rows } => self.camera_mut().scroll(columns, rows),
-            Message::ScrollTo(corner) => self.camera_mut().scroll_to(corner),
-            Message::CentreOn(cell) => self.camera_mut().centre_on(cell),
-            Message::Seek(time) => {
-                if let Some(Aside::Replay(viewer)) = &mut self.aside {
-                    viewer.seek(time);
-                }
-            }
+            Message::ScrollBy { columns, rows } => self.screen.camera_mut().scroll(columns, rows),
+            Message::ScrollTo(corner) => self.screen.camera_mut().scroll_to(corner),
+            Message::CentreOn(cell) => self.screen.camera_mut().centre_on(cell),
+            Message::Seek(time) => self.screen.seek(time),
             Message::Pasted(text) => self.paste(text),
-            Message::Terminate => self.terminate(),
             Message::ChooseFile(purpose) => self.ask(Dialog::ChooseFile(purpose)),
             Message::File(purpose, path) => self.use_file(purpose, path),
             Message::Configure(settings) => self.configure(settings),
-            Message::Replace(offer) => self.replace(*offer),
+            Message::Replace(new_game) => self.replace(*new_game),
             Message::BringBack(replaced) => self.bring_back(replaced),
             Message::WatchRecord(id) => self.watch_record(id),
             Message::ClearRecords(category) => self.show_records(Some(category)),
+            Message::Terminate => self.terminate(),
         }
     }
 
-    fn pointer(&mut self, action: Action, point: Option<Point>) {
-        match &mut self.aside {
-            Some(Aside::Position(study)) => study.pointer(action, point, &self.context),
-            Some(Aside::Replay(_)) => {}
-            // On the release, so that the click that ends a pause does nothing else.
-            None if self.seat.table().is_paused() => {
-                self.seat.table_mut().notes().paused = action != Action::Release(Button::Left);
-            }
-            None => self.seat.pointer(action, point, &mut self.context),
-        }
-    }
-
+    /// Collects the results of background work.
     fn poll(&mut self) {
         for event in self.store.take_events() {
             match event {
                 Event::Notice(notice) => self.context.notices.warn(notice),
                 Event::Ranked { id, standing } => {
-                    let tables = std::iter::once(&mut self.seat).chain(&mut self.hidden).map(Seat::table_mut);
-                    for table in tables.filter(|table| table.session().id == id && table.is_over()) {
-                        table.standing = Some(standing);
-                    }
+                    screen::games(&mut self.screen, &mut self.background)
+                        .for_each(|game| game.rank(id, standing));
                 }
             }
         }
-        while let Some(outcome) = self.errands.take() {
-            self.conclude(outcome);
+        while let Some(outcome) = self.file_tasks.take() {
+            self.finish_task(outcome);
         }
-        match &mut self.aside {
-            Some(Aside::Replay(viewer)) => viewer.poll(self.context.now),
-            Some(Aside::Position(study)) => study.poll(&mut self.context),
-            None => self.seat.poll(&mut self.context),
-        }
+        self.screen.poll(&mut self.context);
     }
 
-    /// Sets the clock going or not, counts a game that has just ended, and hands what is new to the store.
-    fn settle(&mut self) {
-        let table = self.seat.table_mut();
-        table.settle(self.window_visible && self.aside.is_none(), self.context.now);
-        let notes = table.session().notes;
-        if table.is_over() && !notes.is_assisted() && !notes.counted {
-            self.store.record(table.session());
-            table.notes().counted = true;
+    /// Starts or stops the clock of the game in front, and hands all that is new to the store.
+    fn save(&mut self) {
+        if let Some(game) = self.screen.game_mut() {
+            game.run_clock(self.window_visible, self.context.now);
+            game.save(&self.store);
         }
-        self.store.save(table.session());
         self.store.save_settings(&self.context.settings);
+    }
+
+    /// Puts a screen in front. A game that was there waits in the background; any other screen is closed.
+    fn show_screen(&mut self, screen: Screen) {
+        let mut old = std::mem::replace(&mut self.screen, screen);
+        old.interrupt();
+        if let Some(game) = old.game_mut() {
+            game.run_clock(false, self.context.now);
+            game.save(&self.store);
+            self.background.push(old);
+        }
+        self.boards_shown += 1;
     }
 
     fn ask(&mut self, dialog: Dialog) {
         self.requests.push(Request::Dialog(dialog));
-    }
-
-    fn camera_mut(&mut self) -> &mut Camera {
-        match &mut self.aside {
-            Some(Aside::Replay(viewer)) => &mut viewer.camera,
-            Some(Aside::Position(study)) => &mut study.camera,
-            None => &mut self.seat.table_mut().camera,
-        }
-    }
-
-    fn set_aside(&mut self, aside: Option<Aside>) {
-        self.seat.interrupt();
-        self.aside = aside;
-        self.boards_shown += 1;
     }
 }

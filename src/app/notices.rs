@@ -2,14 +2,14 @@
 
 use crate::text::Phrase;
 
-/// More would push the field out of a small window. The rest wait their turn.
+/// More would push the field out of a small window. The rest are shown once these are closed.
 const AT_ONCE: usize = 3;
 
 #[derive(Default)]
 pub struct Notices {
     /// These stay until the player closes them.
     warnings: Vec<Phrase>,
-    /// Why the last thing asked for was not done. It goes once the player moves on.
+    /// Why the last thing asked for was not done. The player's next action clears it.
     refusal: Option<Phrase>,
 }
 
@@ -22,7 +22,7 @@ impl Notices {
         self.refusal = Some(refusal);
     }
 
-    pub fn move_on(&mut self) {
+    pub fn clear_refusal(&mut self) {
         self.refusal = None;
     }
 

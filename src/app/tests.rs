@@ -1,16 +1,19 @@
 //! The running program, driven by messages on a clock of the test's own.
 
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use tempfile::TempDir;
 
-use super::scene::{Accent, Face, Tone};
+use super::files::SubjectKind;
+use super::view::{Accent, Face, Tone, words};
 use super::*;
-use crate::fifteen::Direction;
 use crate::game::Millis;
-use crate::grid::{Cell, Size};
-use crate::mines::{Level, Shown};
-use crate::session::Kind;
+use crate::grid::Direction;
+use crate::grid::{Cell, Point, Size};
+use crate::input::{Action, Button};
+use crate::mines::{self, Level, Shown};
+use crate::session::{Kind, Play, Session};
 use crate::store::{Category, GameResult};
 
 struct Player {
@@ -76,8 +79,12 @@ impl Player {
     /// Opens the corner of a real deal, and returns the field.
     fn begin(&mut self) -> Arc<mines::Field> {
         self.click(Button::Left, Cell::default());
-        self.until(|app| app.seat.table().mines().board().field().is_some());
-        self.app.seat.table().mines().board().field().unwrap().clone()
+        let field = |app: &App| match session(app).play {
+            Play::Mines { game, .. } => game.board().field().cloned(),
+            _ => None,
+        };
+        self.until(|app| field(app).is_some());
+        field(&self.app).unwrap()
     }
 
     /// Opens every safe cell that is still covered.
@@ -105,7 +112,7 @@ impl Player {
     }
 
     fn is_assisted(&self) -> bool {
-        self.app.seat.table().session().notes.is_assisted()
+        session(&self.app).state.is_assisted()
     }
 
     fn results(&self) -> Vec<GameResult> {
@@ -131,9 +138,13 @@ impl Player {
     }
 
     fn games_counted(&self) -> usize {
-        let category = Category::of(&self.app.seat.table().session().play);
+        let category = Category::of(&session(&self.app).play);
         self.app.store.records().load().unwrap().summary(category).played
     }
+}
+
+fn session(app: &App) -> Session {
+    app.screen.session().unwrap()
 }
 
 const WALL: &str = "...*.\n.....\n...*.\n";
@@ -164,7 +175,7 @@ fn the_clock_runs_only_while_the_game_is_played_and_in_sight() {
     for [away, back] in [
         [Command::Pause, Command::Pause].map(Message::Command),
         [Message::Visible(false), Message::Visible(true)],
-        [Kind::Fifteen, Kind::Mines].map(|kind| Message::Command(Command::Switch(kind))),
+        [Kind::Fifteen, Kind::Mines].map(|kind| Message::Command(Command::SwitchTo(kind))),
     ] {
         player.send(away);
         assert_eq!(player.app.next_wake(), None);
@@ -192,7 +203,7 @@ fn a_paused_game_shows_nothing_and_takes_no_moves() {
         player.run(command);
     }
     assert_eq!(player.app.face(Cell::default()), Face::Hidden);
-    assert_eq!(player.app.seat.table().session().play.steps(), 1);
+    assert_eq!(session(&player.app).play.steps(), 1);
     assert!(player.app.take_requests().is_empty());
 }
 
@@ -220,7 +231,7 @@ fn help_of_any_kind_keeps_a_game_out_of_the_records() {
         let mut player = expert();
         let mine = player.begin().bits().ones().next().unwrap();
         help.iter().for_each(|&command| player.run(command));
-        player.until(|app| app.seat.table().session().notes.is_assisted());
+        player.until(|app| help != [Command::Watch] || app.mode() == Mode::Replay);
         player.run(Command::Escape);
         player.click(Button::Left, mine);
         assert_eq!((player.app.banner().tone, player.games_counted()), (Tone::Bad, 0), "{help:?}");
@@ -350,13 +361,13 @@ fn an_abandoned_game_counts_until_it_is_finished() {
 
 #[test]
 fn studying_a_copy_of_a_game_assists_it_wherever_it_is_kept() {
-    for between in [&[][..], &[Command::New], &[Command::Switch(Kind::Fifteen)]] {
+    for between in [&[][..], &[Command::New], &[Command::SwitchTo(Kind::Fifteen)]] {
         let mut player = expert();
         player.begin();
         player.pass(1);
         player.copy_and_paste(between);
         let mut player = player.restart();
-        player.run(Command::Switch(Kind::Mines));
+        player.run(Command::SwitchTo(Kind::Mines));
         if between == [Command::New] {
             player.bring_back_the_longest();
         }
@@ -428,7 +439,7 @@ fn quitting_asks_until_an_unsaved_game_is_somewhere_safe() {
     player.run(Command::Quit);
     assert_eq!(player.answers(), ["command.save-as", "button.quit-anyway"]);
     let path = player.home.path().join("rescued.minefield");
-    player.send(Message::File(FilePurpose::SaveAs(message::SubjectKind::Mines), path.clone()));
+    player.send(Message::File(FilePurpose::SaveAs(SubjectKind::Game(Kind::Mines)), path.clone()));
     player.run(Command::Quit);
     assert!(matches!(player.app.take_requests().pop(), Some(Request::Quit)) && path.exists());
 }
@@ -437,7 +448,7 @@ fn quitting_asks_until_an_unsaved_game_is_somewhere_safe() {
 fn a_save_as_that_fails_at_quit_is_asked_about() {
     let mut player = Player::on(WALL);
     let path = player.home.path().join("no folder/game.minefield");
-    player.app.use_file(FilePurpose::SaveAs(message::SubjectKind::Mines), path);
+    player.app.use_file(FilePurpose::SaveAs(SubjectKind::Game(Kind::Mines)), path);
     player.run(Command::Quit);
     assert_eq!(player.answers(), ["command.save-as", "button.quit-anyway"]);
 }
@@ -447,19 +458,19 @@ fn rules_from_the_command_line_stay_out_of_the_settings() {
     let first_click = Some(mines::FirstClick::Safe);
     let mut player =
         Player::new(Launch::Mines { size: Size::new(50, 20), mines: 70, first_click, seed: None });
-    let mut chosen = player.app.chosen_settings();
-    chosen.mines.rules.win = mines::WinRule::Clear;
+    let mut chosen = player.app.shown_settings();
+    chosen.mines.win = mines::WinRule::Clear;
     player.send(Message::Configure(chosen));
     assert_eq!(player.app.camera().field(), Size::new(50, 20));
     player.run(Command::Level(Level::Expert));
     let stored = mines::Rules { win: mines::WinRule::Clear, ..mines::Rules::of(Level::Expert) };
-    assert_eq!(player.restart().app.context.settings.mines.rules, stored);
+    assert_eq!(player.restart().app.context.settings.mines, stored);
 }
 
 #[test]
 fn hovering_slides_nothing_until_the_pointer_has_reached_the_gap() {
     let mut player = Player::on("1 2 3/4 5 6/7 0 8");
-    player.app.context.settings.fifteen.hover = true;
+    player.app.context.settings.hover = true;
     let mut moves_after = |x, y| {
         player.send(Message::Pointer(Action::Move, Some(Point { x, y })));
         player.app.header().counter

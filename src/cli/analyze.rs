@@ -8,6 +8,7 @@ use super::{Output, batch};
 use crate::grid::Cell;
 use crate::mines::solver::{self, Chance, Odds};
 use crate::mines::{Position, formats};
+use crate::parallel;
 use crate::phrase;
 use crate::text::{Language, Phrase};
 
@@ -66,7 +67,7 @@ pub fn run(args: Args, out: &mut Output) -> Result<(), Phrase> {
             Ok(Analysis { file: path.display().to_string(), position, odds, best, reason })
         })
     };
-    batch::in_order(args.files.len() as u64, batch::all_cores(), out, analyze, |analysis, out| {
+    batch::in_order(args.files.len() as u64, parallel::cores(), out, analyze, |analysis, out| {
         let size = analysis.position.size();
         let json = Json {
             file: &analysis.file,

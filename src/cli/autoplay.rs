@@ -9,6 +9,7 @@ use super::deal::{MinesDeal, start_cell};
 use super::{Output, batch};
 use crate::mines::generate;
 use crate::mines::solver;
+use crate::parallel;
 use crate::phrase;
 use crate::random::Seed;
 use crate::text::Phrase;
@@ -42,7 +43,7 @@ pub fn run(args: Args, out: &mut Output) -> Result<(), Phrase> {
     let rules = args.deal.rules()?;
     let start = args.start.map_or(Ok(solver::first_cell(rules)), |text| start_cell(&text, rules.size))?;
     let first_seed = args.deal.seed().unwrap_or_else(Seed::fresh);
-    let threads = args.threads.unwrap_or(NonZeroUsize::MAX).min(batch::all_cores());
+    let threads = args.threads.map_or(usize::MAX, NonZeroUsize::get).min(parallel::cores());
     // Rules that allow no deal are refused once, not in every game.
     let refused = AtomicBool::new(false);
     let play = |n| {

@@ -1,7 +1,6 @@
 //! Runs a command's inputs on all cores and prints their results in order.
 
 use std::io;
-use std::num::NonZeroUsize;
 use std::path::Path;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
@@ -9,33 +8,27 @@ use std::time::Duration;
 
 use super::Output;
 use crate::text::Phrase;
-use crate::{files, phrase};
+use crate::{files, parallel, phrase};
 
 /// Results that a thread may hold ready while an earlier one is still worked on.
 const AHEAD: usize = 16;
 
-pub fn all_cores() -> NonZeroUsize {
-    thread::available_parallelism().unwrap_or(NonZeroUsize::MIN)
-}
-
 /// Calls `work` for each number below `count`, and `print` for each result. An error is a refused input.
 pub fn in_order<T: Send>(
     count: u64,
-    threads: NonZeroUsize,
+    threads: usize,
     out: &mut Output,
     work: impl Fn(u64) -> Result<T, Phrase> + Sync,
     mut print: impl FnMut(T, &mut Output),
 ) {
-    let threads = (threads.get() as u64).min(count);
+    // Each thread takes every `threads`th input and has a channel of its own, so the results need no sorting.
+    let threads = (threads as u64).min(count);
+    let (senders, lanes): (Vec<_>, Vec<_>) = (0..threads).map(|_| mpsc::sync_channel(AHEAD)).unzip();
+    let run_lane = |(sender, first): (mpsc::SyncSender<_>, u64)| {
+        (first..count).step_by(threads as usize).try_for_each(|n| sender.send(work(n)).ok());
+    };
     thread::scope(|scope| {
-        let lanes = Vec::from_iter((0..threads).map(|first| {
-            let (sender, receiver) = mpsc::sync_channel(AHEAD);
-            let work = &work;
-            scope.spawn(move || {
-                (first..count).step_by(threads as usize).try_for_each(|n| sender.send(work(n)).ok())
-            });
-            receiver
-        }));
+        scope.spawn(|| parallel::for_each(threads as usize, senders.into_iter().zip(0..), run_lane));
         let mut done = 0;
         while done < count {
             out.progress(done, count);

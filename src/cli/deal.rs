@@ -1,15 +1,40 @@
 //! The options that describe a deal, for the window and the commands alike.
 
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+
 use crate::grid::{Cell, Size};
 use crate::mines::{self, FirstClick, Level};
 use crate::random::Seed;
 use crate::text::Phrase;
 use crate::{fifteen, phrase};
 
+/// An option's values, each with its word and its help.
+type Values<T> = [(T, &'static str, &'static str); 4];
+
+const LEVELS: Values<Level> = [
+    (Level::Classic, "classic", "10x10 with 10 mines"),
+    (Level::Beginner, "beginner", "9x9 with 10 mines"),
+    (Level::Intermediate, "intermediate", "16x16 with 40 mines"),
+    (Level::Expert, "expert", "30x16 with 99 mines"),
+];
+const FIRST_CLICKS: Values<FirstClick> = [
+    (FirstClick::Opening, "opening", "The cell is clear, and as many of its neighbours as fit"),
+    (FirstClick::Safe, "safe", "The cell is clear"),
+    (FirstClick::NoGuess, "no-guess", "Logic alone clears the whole field from the cell"),
+    (FirstClick::Unprotected, "unprotected", "The cell may hold a mine"),
+];
+
+fn one_of<T: Copy + Send + Sync + 'static>(values: Values<T>) -> impl TypedValueParser<Value = T> {
+    let words = PossibleValuesParser::new(values.map(|(_, word, help)| PossibleValue::new(word).help(help)));
+    words.map(move |typed| {
+        values.iter().find(|(_, word, _)| typed.eq_ignore_ascii_case(word)).expect("clap checked it").0
+    })
+}
+
 #[derive(clap::Args, Clone, Default, PartialEq)]
 pub struct MinesDeal {
     /// A standard size and number of mines
-    #[arg(long, ignore_case = true, conflicts_with = "size")]
+    #[arg(long, ignore_case = true, conflicts_with = "size", value_parser = one_of(LEVELS))]
     level: Option<Level>,
     /// From 2x2 to 4000x4000
     #[arg(long, value_name = "WxH")]
@@ -21,7 +46,7 @@ pub struct MinesDeal {
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     /// What the first click is promised
-    #[arg(long, value_name = "RULE", ignore_case = true)]
+    #[arg(long, value_name = "RULE", ignore_case = true, value_parser = one_of(FIRST_CLICKS))]
     pub first_click: Option<FirstClick>,
 }
 

@@ -6,6 +6,7 @@ use serde_json::json;
 use super::deal::{FifteenDeal, MinesDeal, start_cell};
 use super::{Output, batch};
 use crate::mines;
+use crate::parallel;
 use crate::random::Seed;
 use crate::text::Phrase;
 
@@ -58,7 +59,7 @@ pub fn mines(args: MinesArgs, out: &mut Output) -> Result<(), Phrase> {
             rows,
         })
     };
-    batch::in_order(args.count, batch::all_cores(), out, deal, |dealt, out| {
+    batch::in_order(args.count, parallel::cores(), out, deal, |dealt, out| {
         out.result(&dealt, |_| dealt.rows.join("\n") + if args.count > 1 { "\n" } else { "" });
     });
     Ok(())

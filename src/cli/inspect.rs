@@ -1,6 +1,7 @@
 //! `mines inspect`.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use serde::Serialize;
 
@@ -9,6 +10,7 @@ use crate::game::{Millis, Playable};
 use crate::mines::formats::{self, Document};
 use crate::mines::measures::{self, Clicks, Measures};
 use crate::mines::{Field, Game, Status};
+use crate::parallel;
 use crate::phrase;
 use crate::session::{Assistance, Play};
 use crate::store::journal;
@@ -24,7 +26,7 @@ pub struct Args {
 /// What `inspect` and `convert` take.
 pub enum Input {
     Document(Document),
-    Saved { game: Box<Game>, elapsed: Millis, assistance: Option<Assistance> },
+    Saved { game: Arc<Game>, elapsed: Millis, assistance: Option<Assistance> },
 }
 
 impl Input {
@@ -35,8 +37,8 @@ impl Input {
         let session = journal::read(bytes)?;
         let Play::Mines { game, .. } = session.play else { return Err(phrase!("formats.not-mines")) };
         let elapsed =
-            if game.board().is_over() { game.time() } else { session.notes.elapsed.max(game.time()) };
-        Ok(Input::Saved { game, elapsed, assistance: session.notes.assistance })
+            if game.board().is_over() { game.time() } else { session.state.elapsed.max(game.time()) };
+        Ok(Input::Saved { game, elapsed, assistance: session.state.assistance })
     }
 }
 
@@ -76,7 +78,7 @@ pub fn run(args: Args, out: &mut Output) -> Result<(), Phrase> {
         let path = &args.files[n as usize];
         batch::with_input(path, |bytes| Report::of(Input::read(bytes, path)?, path, language))
     };
-    batch::in_order(args.files.len() as u64, batch::all_cores(), out, inspect, |report, out| {
+    batch::in_order(args.files.len() as u64, parallel::cores(), out, inspect, |report, out| {
         out.result(&report, |language| report.for_people(language));
     });
     Ok(())

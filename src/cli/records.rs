@@ -2,7 +2,9 @@
 
 use super::Output;
 use crate::phrase;
-use crate::store::{Folders, GameResult, Record, RecordsOnDisk, Row, Score, read_records};
+use crate::store::{
+    FifteenScore, Folders, GameResult, MinesScore, Record, RecordsOnDisk, Row, Score, read_records,
+};
 use crate::text::Phrase;
 
 pub fn run(json: bool, out: &mut Output) {
@@ -23,11 +25,11 @@ pub fn run(json: bool, out: &mut Output) {
 
 fn describe(record: &Record) -> Phrase {
     let line = match record.score {
-        Score::Mines { bbbv, bbbv_solved, .. } => {
+        Score::Mines(MinesScore { bbbv, bbbv_solved, .. }) => {
             let mines = record.category.mines().unwrap_or(0);
             phrase!("record-list.mines", mines = mines, solved = bbbv_solved, bbbv = bbbv)
         }
-        Score::Fifteen { moves, .. } => phrase!("record-list.fifteen", moves = moves),
+        Score::Fifteen(FifteenScore { moves, .. }) => phrase!("record-list.fifteen", moves = moves),
     };
     let result = match record.result {
         GameResult::Won => phrase!("record-list.won"),

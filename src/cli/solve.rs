@@ -8,6 +8,7 @@ use serde::Serialize;
 use super::{Output, batch};
 use crate::fifteen::solver::{self, Solver};
 use crate::fifteen::{Board, notation};
+use crate::parallel;
 use crate::phrase;
 use crate::text::{self, Phrase};
 
@@ -55,13 +56,13 @@ pub fn run(args: Args, out: &mut Output) -> Result<(), Phrase> {
     let solver = Solver::for_batch(inputs.len());
     let solve = |n| {
         let (board, began) = (inputs[n as usize].board()?, Instant::now());
-        let limit = limit.unwrap_or_else(|| solver::patience(board.size()));
+        let limit = limit.unwrap_or_else(|| solver::default_time_limit(board.size()));
         let spent = || if limit.is_zero() { 1.0 } else { began.elapsed().div_duration_f64(limit) };
         let solution = solver.solve(&board, None, &spent, &|_| {});
         let (moves, length) = (notation::write_moves(&solution.moves), solution.moves.len());
         Ok(Solved { position: board.to_string(), moves, length, optimal: solution.optimal })
     };
-    batch::in_order(inputs.len() as u64, batch::all_cores(), out, solve, |solved, out| {
+    batch::in_order(inputs.len() as u64, parallel::cores(), out, solve, |solved, out| {
         out.result(&solved, |language| language.say(&solved.phrase()));
     });
     Ok(())

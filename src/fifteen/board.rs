@@ -1,7 +1,7 @@
 //! The rules of play: tiles, the gap, and slides.
 
 use crate::game::{Effect, Playable};
-use crate::grid::{Area, Cell, Size};
+use crate::grid::{Area, Cell, Direction, Size};
 use crate::phrase;
 use crate::text::Phrase;
 
@@ -12,18 +12,10 @@ pub const MAX_SIDE: u16 = 32;
 pub type Tile = u16;
 pub const GAP: Tile = 0;
 
-/// The way a tile goes; the gap goes the other way.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Direction {
-    Up,
-    Down,
-    Left,
-    Right,
-}
-
 /// One move of a run of tiles in the gap's row or column.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Slide {
+    /// The way that the tiles go. The gap goes the other way.
     pub direction: Direction,
     pub tiles: u8,
 }
@@ -36,30 +28,6 @@ pub struct Board {
     gap: Cell,
     /// Single-tile moves made since the start.
     moves: u32,
-}
-
-impl Direction {
-    pub const ALL: [Direction; 4] = [Direction::Up, Direction::Down, Direction::Left, Direction::Right];
-
-    pub fn opposite(self) -> Direction {
-        match self {
-            Direction::Up => Direction::Down,
-            Direction::Down => Direction::Up,
-            Direction::Left => Direction::Right,
-            Direction::Right => Direction::Left,
-        }
-    }
-
-    /// The cell `steps` this way from `cell`, if the board has one.
-    pub fn walk(self, size: Size, cell: Cell, steps: u16) -> Option<Cell> {
-        let reached = match self {
-            Direction::Up => Cell::new(cell.x, cell.y.checked_sub(steps)?),
-            Direction::Down => Cell::new(cell.x, cell.y + steps),
-            Direction::Left => Cell::new(cell.x.checked_sub(steps)?, cell.y),
-            Direction::Right => Cell::new(cell.x + steps, cell.y),
-        };
-        size.contains(reached).then_some(reached)
-    }
 }
 
 impl Slide {

@@ -1,15 +1,12 @@
 //! Deals boards. The same rules and seed give the same board everywhere.
 
-use rand::seq::{IndexedRandom, SliceRandom};
-use serde::{Deserialize, Serialize};
-
 use super::{Board, Direction, Slide};
 use crate::game::Playable;
 use crate::grid::Size;
 use crate::random::Seed;
+use rand::seq::{IndexedRandom, SliceRandom};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Shuffle {
     /// Every solvable board but the goal is equally likely.
     #[default]
@@ -24,7 +21,7 @@ impl Shuffle {
 }
 
 /// Games rank together when these are equal.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Rules {
     pub size: Size,
     pub shuffle: Shuffle,

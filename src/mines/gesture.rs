@@ -2,22 +2,7 @@
 
 use super::{Board, Mark, Move};
 use crate::grid::Cell;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Button {
-    Left,
-    Right,
-    Middle,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Action {
-    Press(Button),
-    /// The left button with Shift held, which chords.
-    ShiftPress,
-    Release(Button),
-    Move,
-}
+use crate::input::{Action, Button};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Click {
@@ -26,9 +11,9 @@ pub enum Click {
     Chord(Cell),
 }
 
-/// What the player allows clicks to do.
+/// The settings that change what a click does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Habits {
+pub struct ClickOptions {
     pub question_marks: bool,
     /// A left click on an open cell chords.
     pub left_chords: bool,
@@ -115,7 +100,7 @@ impl Gesture {
         }
     }
 
-    /// The face gasps while this holds.
+    /// Whether a button is held for a click. The smiley looks tense meanwhile.
     pub fn is_armed(&self) -> bool {
         self.armed != Armed::Nothing
     }
@@ -127,16 +112,16 @@ impl Gesture {
 }
 
 impl Click {
-    pub fn to_move(self, board: &Board, habits: Habits) -> Move {
+    pub fn to_move(self, board: &Board, click_options: ClickOptions) -> Move {
         match self {
-            Click::Left(cell) if habits.left_chords && board.open().get(cell) => Move::Chord(cell),
+            Click::Left(cell) if click_options.left_chords && board.open().get(cell) => Move::Chord(cell),
             Click::Left(cell) => Move::Open(cell),
             Click::Chord(cell) => Move::Chord(cell),
             Click::Right(cell) => Move::Mark(
                 cell,
                 match board.mark(cell) {
                     Mark::None => Mark::Flag,
-                    Mark::Flag if habits.question_marks => Mark::Question,
+                    Mark::Flag if click_options.question_marks => Mark::Question,
                     Mark::Flag | Mark::Question => Mark::None,
                 },
             ),

@@ -10,6 +10,7 @@ pub mod gesture;
 pub mod measures;
 mod position;
 mod rules;
+mod scatter;
 pub mod solver;
 #[cfg(test)]
 mod tests;

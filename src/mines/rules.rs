@@ -1,4 +1,4 @@
-//! The terms on which a game is dealt and won.
+//! The rules that a game is dealt and won under.
 
 use serde::{Deserialize, Serialize};
 
@@ -9,19 +9,17 @@ use crate::text::Phrase;
 pub const MIN_SIDE: u16 = 2;
 pub const MAX_SIDE: u16 = 4000;
 
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, clap::ValueEnum,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum FirstClick {
-    /// The cell is clear, and as many of its neighbours as fit
+    /// The cell is clear, and as many of its neighbours as fit.
     #[default]
     Opening,
-    /// The cell is clear
+    /// The cell is clear.
     Safe,
-    /// Logic alone clears the whole field from the cell
+    /// Logic alone clears the whole field from the cell.
     NoGuess,
-    /// The cell may hold a mine
+    /// The cell may hold a mine.
     Unprotected,
 }
 
@@ -35,15 +33,11 @@ pub enum WinRule {
     Clear,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Level {
-    /// 10x10 with 10 mines
     Classic,
-    /// 9x9 with 10 mines
     Beginner,
-    /// 16x16 with 40 mines
     Intermediate,
-    /// 30x16 with 99 mines
     Expert,
 }
 
@@ -69,7 +63,7 @@ impl Level {
 }
 
 /// Games rank together when these are equal.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Rules {
     pub size: Size,
     pub mines: u32,

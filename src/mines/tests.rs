@@ -26,7 +26,8 @@ fn play(game: &mut Game, moves: &str) {
         let cell = || word[1..].parse().unwrap();
         let play = match &word[..1] {
             "u" | "r" => {
-                assert!(step(game, if word == "undo" { Step::Undo } else { Step::Redo }));
+                let next = if word == "undo" { game.undo_step() } else { game.redo_step() };
+                assert!(step(game, next.unwrap()));
                 continue;
             }
             "a" => Move::OpenRest,
@@ -150,10 +151,10 @@ fn the_counter_goes_negative() {
 #[test]
 fn impossible_steps_are_refused() {
     let mut game = game_on(WALL, WinRule::Clear);
-    assert!(!step(&mut game, Step::Undo));
+    assert!(!step(&mut game, Step::Undo(Move::Open(Cell::new(0, 0)))));
     assert!(!step(&mut game, Step::Play(Move::Open(Cell::new(5, 0)))));
     play(&mut game, "o0,0");
-    assert!(!step(&mut game, Step::Redo));
+    assert!(!step(&mut game, Step::Redo(Move::Open(Cell::new(0, 0)))));
     assert!(!step(&mut game, Step::Play(Move::Mark(Cell::new(0, 0), Mark::Flag))));
     play(&mut game, "o3,0");
     assert!(!step(&mut game, Step::Play(Move::Open(Cell::new(4, 0)))));
@@ -226,7 +227,7 @@ proptest! {
             earlier.push(before);
         }
         while let Some(before) = earlier.pop() {
-            prop_assert!(step(&mut game, Step::Undo));
+            play(&mut game, "undo");
             prop_assert_eq!(picture(game.board()), picture(&before));
             prop_assert_eq!(game.board().mines_left(), before.mines_left());
             prop_assert!(!game.board().is_over());

@@ -1,5 +1,6 @@
-//! What the binary formats are made of. Fixed-width numbers are little-endian.
+//! Signatures, checksums and numbers, as the stored formats write them. Fixed-width numbers are little-endian.
 
+pub use crate::bytes::Reader;
 use crate::game::Millis;
 use crate::grid::Cell;
 
@@ -28,12 +29,12 @@ impl Signature {
 }
 
 /// Ends the bytes from `from` on with their CRC-32.
-pub fn seal(bytes: &mut Vec<u8>, from: usize) {
+pub fn append_checksum(bytes: &mut Vec<u8>, from: usize) {
     bytes.extend(crc32fast::hash(&bytes[from..]).to_le_bytes());
 }
 
-/// Reads what [`seal`] sealed, unless it has changed since.
-pub fn unseal(bytes: &[u8]) -> Option<Reader<'_>> {
+/// Reads the bytes before a checksum, if it is right.
+pub fn checked(bytes: &[u8]) -> Option<Reader<'_>> {
     let (content, checksum) = bytes.split_last_chunk::<CHECKSUM>()?;
     (crc32fast::hash(content).to_le_bytes() == *checksum).then_some(Reader(content))
 }
@@ -56,49 +57,20 @@ pub fn plausible_time(millis: u64) -> Option<Millis> {
     Some(Millis(millis)).filter(|&time| time <= LONGEST)
 }
 
-/// The bytes not read yet. Reading past their end gives `None`.
-pub struct Reader<'a>(pub &'a [u8]);
+pub fn take_cell(reader: &mut Reader) -> Option<Cell> {
+    Some(Cell::new(reader.u16_le().ok()?, reader.u16_le().ok()?))
+}
 
-impl<'a> Reader<'a> {
-    pub fn take(&mut self, count: usize) -> Option<&'a [u8]> {
-        self.0.split_off(..count)
-    }
-
-    fn array<const N: usize>(&mut self) -> Option<[u8; N]> {
-        self.take(N)?.try_into().ok()
-    }
-
-    pub fn u8(&mut self) -> Option<u8> {
-        self.array().map(u8::from_le_bytes)
-    }
-
-    pub fn u16(&mut self) -> Option<u16> {
-        self.array().map(u16::from_le_bytes)
-    }
-
-    pub fn u32(&mut self) -> Option<u32> {
-        self.array().map(u32::from_le_bytes)
-    }
-
-    pub fn u64(&mut self) -> Option<u64> {
-        self.array().map(u64::from_le_bytes)
-    }
-
-    pub fn cell(&mut self) -> Option<Cell> {
-        Some(Cell::new(self.u16()?, self.u16()?))
-    }
-
-    pub fn varint(&mut self) -> Option<u64> {
-        let mut number = 0;
-        for shift in (0..u64::BITS).step_by(7) {
-            let byte = self.u8()?;
-            number |= u64::from(byte & 0x7f) << shift;
-            if byte < 0x80 {
-                return Some(number);
-            }
+pub fn take_varint(reader: &mut Reader) -> Option<u64> {
+    let mut number = 0;
+    for shift in (0..u64::BITS).step_by(7) {
+        let byte = reader.u8().ok()?;
+        number |= u64::from(byte & 0x7f) << shift;
+        if byte < 0x80 {
+            return Some(number);
         }
-        None
     }
+    None
 }
 
 /// A value is stored as its place in a list, which may therefore grow only at its end.

@@ -1,4 +1,4 @@
-//! Where the files are, and how running copies of the program take turns with them.
+//! Where the files are, and the locks by which running copies of the program share them.
 
 use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind, Write};
@@ -66,52 +66,52 @@ pub fn replace_damaged(path: &Path, repaired: &[u8]) -> io::Result<PathBuf> {
 }
 
 /// A file that no other copy of the program can lock. The system frees it however we end.
-pub struct Locked(pub File);
+pub struct LockedFile(pub File);
 
-impl Locked {
+impl LockedFile {
     /// `None` if it is locked already. A file system without locks is used without them.
-    pub fn new(file: File) -> Option<Locked> {
-        (!matches!(file.try_lock(), Err(TryLockError::WouldBlock))).then(|| Locked(file))
+    pub fn new(file: File) -> Option<LockedFile> {
+        (!matches!(file.try_lock(), Err(TryLockError::WouldBlock))).then(|| LockedFile(file))
     }
 }
 
-impl Drop for Locked {
+impl Drop for LockedFile {
     fn drop(&mut self) {
         // Closing is not enough while a child process that is starting shares the handle.
         let _ = self.0.unlock();
     }
 }
 
-/// Our turn to list, create, rename and remove a folder's files.
-pub struct Turn {
+/// The lock that a copy of the program holds while it lists, creates, renames or removes a folder's files.
+pub struct FolderLock {
     folder: PathBuf,
-    _lock: Locked,
+    _lock: LockedFile,
 }
 
-impl Turn {
-    /// The wait is bounded, since the copy whose turn it is may be suspended.
-    pub fn take(folder: &Path) -> io::Result<Turn> {
+impl FolderLock {
+    /// Gives up after two seconds, since the copy that holds the lock may be suspended.
+    pub fn take(folder: &Path) -> io::Result<FolderLock> {
         let path = folder.join(".lock");
         for _ in 0..1000 {
             let file = File::options().write(true).create(true).truncate(false).open(&path)?;
-            if let Some(lock) = Locked::new(file) {
-                return Ok(Turn { folder: folder.to_owned(), _lock: lock });
+            if let Some(lock) = LockedFile::new(file) {
+                return Ok(FolderLock { folder: folder.to_owned(), _lock: lock });
             }
             thread::sleep(Duration::from_millis(2));
         }
         Err(ErrorKind::ResourceBusy.into())
     }
 
-    pub fn take_creating(folder: &Path) -> io::Result<Turn> {
+    pub fn take_creating(folder: &Path) -> io::Result<FolderLock> {
         files::create_folder(folder)?;
-        Turn::take(folder)
+        FolderLock::take(folder)
     }
 
     /// The file appears whole or not at all. It is synced, so the caller may then remove an older copy.
-    pub fn create(&self, path: &Path, bytes: &[u8]) -> io::Result<Locked> {
+    pub fn create(&self, path: &Path, bytes: &[u8]) -> io::Result<LockedFile> {
         let draft = self.folder.join(".draft");
         let write = || {
-            let mut file = Locked::new(File::create(&draft)?).ok_or(ErrorKind::ResourceBusy)?;
+            let mut file = LockedFile::new(File::create(&draft)?).ok_or(ErrorKind::ResourceBusy)?;
             file.0.write_all(bytes)?;
             file.0.sync_all()?;
             fs::rename(&draft, path)?;

@@ -5,6 +5,7 @@
 
 mod bytes;
 mod category;
+mod dates;
 mod events;
 mod folders;
 mod games;
@@ -12,7 +13,6 @@ pub mod journal;
 mod records;
 mod settings;
 mod tracker;
-mod words;
 mod writer;
 
 use std::cell::{Cell, RefCell};
@@ -22,10 +22,13 @@ pub use category::Category;
 pub use events::Event;
 pub use folders::Folders;
 use games::AssistRequest;
-pub use games::{Key, Replaced};
-pub use records::{GameResult, Record, Records, RecordsOnDisk, Row, Score, Standing, Summary, read_records};
+pub use games::{Replaced, SaveKey};
+pub use records::{
+    Column, FifteenScore, GameResult, MinesScore, Record, Records, RecordsOnDisk, Row, Score, Standing,
+    Summary, Value, read_records,
+};
 use tracker::Tracker;
-use writer::{Job, Writer};
+use writer::{WriteRequest, Writer};
 
 use crate::grid::Size;
 use crate::session::{Assistance, GameId, Kind, Session};
@@ -71,7 +74,7 @@ impl Store {
     pub fn save_settings(&self, settings: &Settings) {
         let before = self.settings.replace(*settings);
         if before != *settings {
-            self.writer.send(Job::Settings { before, now: *settings });
+            self.writer.send(WriteRequest::Settings { before, now: *settings });
         }
     }
 
@@ -85,7 +88,7 @@ impl Store {
     /// Saves what is new in the game. One that does not continue the last of its kind replaces it.
     pub fn save(&self, session: &Session) {
         if let Some(change) = self.tracker.borrow_mut().change(session) {
-            self.writer.send(Job::Game(change));
+            self.writer.send(WriteRequest::Game(change));
         }
     }
 
@@ -95,27 +98,30 @@ impl Store {
     }
 
     /// The game stays among the replaced ones until it is given to [`Store::save`].
-    pub fn bring_back(&self, key: Key) -> Result<Session, Phrase> {
+    pub fn bring_back(&self, key: SaveKey) -> Result<Session, Phrase> {
         let (session, key) = self.writer.read_disk(|disk| disk.games.bring_back(key, &mut disk.events))?;
         self.tracker.borrow_mut().brought_back(&session, key);
         Ok(session)
     }
 
-    /// Saves a finished, unassisted game and counts it, once for its id. [`Event::Ranked`] answers.
-    pub fn record(&self, session: &Session) {
-        if session.play.is_over() && !session.notes.is_assisted() && !session.notes.counted {
+    /// Saves and counts the game if it is over, unassisted and not counted yet, and returns whether it was.
+    /// [`Event::Ranked`] answers.
+    pub fn record(&self, session: &Session) -> bool {
+        let counts = session.play.is_over() && !session.state.is_assisted() && !session.state.counted;
+        if counts {
             self.save(session);
-            self.writer.send(Job::Record(session.play.kind()));
+            self.writer.send(WriteRequest::Record(session.play.kind()));
         }
+        counts
     }
 
     /// Saves an unfinished, unassisted game that is about to be replaced, and counts it as abandoned, once
     /// for its id. If it is finished later, that result takes the place of this one.
     pub fn abandon(&self, session: &Session) {
-        let Session { play, notes, .. } = session;
-        if play.steps() > 0 && !play.is_over() && !notes.is_assisted() && !notes.counted {
+        let Session { play, state, .. } = session;
+        if session.is_under_way() && !state.is_assisted() && !state.counted {
             self.save(session);
-            self.writer.send(Job::Abandon(play.kind()));
+            self.writer.send(WriteRequest::Abandon(play.kind()));
         }
     }
 
@@ -128,7 +134,12 @@ impl Store {
         assistance: Assistance,
         concerns: impl Fn(&Session) -> bool + Send + 'static,
     ) {
-        self.writer.send(Job::Assist(AssistRequest { kind, size, assistance, concerns: Box::new(concerns) }));
+        self.writer.send(WriteRequest::Assist(AssistRequest {
+            kind,
+            size,
+            assistance,
+            concerns: Box::new(concerns),
+        }));
     }
 
     pub fn records(&self) -> RecordsHandle {
@@ -153,15 +164,15 @@ pub struct RecordsHandle(Arc<Writer>);
 
 impl RecordsHandle {
     pub fn load(&self) -> Result<Records, Phrase> {
-        self.0.with_disk(|disk| disk.ledger.load(&mut disk.events))
+        self.0.with_disk(|disk| disk.records_file.load(&mut disk.events))
     }
 
     /// A game of the top ten, at its end.
     pub fn replay(&self, id: GameId) -> Result<Session, Phrase> {
-        journal::read(&self.0.with_disk(|disk| disk.ledger.replay(id))?)
+        journal::read(&self.0.with_disk(|disk| disk.records_file.replay(id))?)
     }
 
     pub fn clear(&self, category: Category) -> Result<(), Phrase> {
-        self.0.with_disk(|disk| disk.ledger.clear(category, &mut disk.events))
+        self.0.with_disk(|disk| disk.records_file.clear(category, &mut disk.events))
     }
 }

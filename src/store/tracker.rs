@@ -3,44 +3,44 @@
 use std::sync::Arc;
 
 use super::journal::{Head, body};
-use super::{Category, Key};
+use super::{Category, SaveKey};
 use crate::fifteen::Tile;
 use crate::mines::Field;
 use crate::random::Seed;
 use crate::session::{GameId, Kind, Play, Session};
 
-/// This many last steps, each timed to the millisecond, tell one branch of a game from another.
+/// This many last steps are compared to tell branches of a game apart. Their times make a false match unlikely.
 const COMPARED_STEPS: usize = 16;
 
 /// What to add to a saved game.
 pub struct Change {
     pub kind: Kind,
     /// With this, the change begins a game that replaces the one in play.
-    pub beginning: Option<Beginning>,
+    pub new_save: Option<NewSave>,
     pub field: Option<Arc<Field>>,
     pub steps: Vec<u8>,
     pub head: Head,
 }
 
-pub struct Beginning {
+pub struct NewSave {
     pub id: GameId,
     pub category: Category,
     pub frame: Vec<u8>,
     /// The kept game that this one carries on.
-    pub supersedes: Option<Key>,
+    pub supersedes: Option<SaveKey>,
 }
 
 /// A game as last seen. The id alone cannot say that a game continues it, because a file that the player
 /// opens may hold an older or a different state of the same game.
-struct Seen {
+struct LastSaved {
     id: GameId,
     category: Category,
     head: Head,
     last_steps: Vec<u8>,
-    board: Likeness,
+    board: BoardIdentity,
 }
 
-enum Likeness {
+enum BoardIdentity {
     Undealt(Seed),
     Dealt(Arc<Field>),
     Tiles(Vec<Tile>),
@@ -52,25 +52,27 @@ fn steps_before(play: &Play, end: usize) -> Vec<u8> {
     bytes
 }
 
-impl Seen {
-    fn of(session: &Session) -> Seen {
+impl LastSaved {
+    fn of(session: &Session) -> LastSaved {
         let play = &session.play;
         let board = match play {
             Play::Mines { game, seed } => {
-                game.board().field().cloned().map_or(Likeness::Undealt(*seed), Likeness::Dealt)
+                game.board().field().cloned().map_or(BoardIdentity::Undealt(*seed), BoardIdentity::Dealt)
             }
-            Play::Fifteen { game, .. } => Likeness::Tiles(game.board().tiles().to_vec()),
+            Play::Fifteen { game, .. } => BoardIdentity::Tiles(game.board().tiles().to_vec()),
         };
         let last_steps = steps_before(play, play.steps());
-        Seen { id: session.id, category: Category::of(play), head: Head::of(session), last_steps, board }
+        LastSaved { id: session.id, category: Category::of(play), head: Head::of(session), last_steps, board }
     }
 
     fn leads_to(&self, session: &Session) -> bool {
         let (play, steps) = (&session.play, self.head.steps as usize);
         let same_board = || match (&self.board, play, body::field_of(play)) {
-            (Likeness::Undealt(before), Play::Mines { seed, .. }, now) => before == seed || now.is_some(),
-            (Likeness::Dealt(before), _, Some(now)) => Arc::ptr_eq(before, now),
-            (Likeness::Tiles(before), Play::Fifteen { game, .. }, _) => {
+            (BoardIdentity::Undealt(before), Play::Mines { seed, .. }, now) => {
+                before == seed || now.is_some()
+            }
+            (BoardIdentity::Dealt(before), _, Some(now)) => Arc::ptr_eq(before, now),
+            (BoardIdentity::Tiles(before), Play::Fifteen { game, .. }, _) => {
                 // Only its start identifies a game that had no steps.
                 match steps {
                     0 => before == game.start().tiles(),
@@ -89,38 +91,38 @@ impl Seen {
 #[derive(Default)]
 pub struct Tracker {
     /// By kind.
-    in_play: [Option<Seen>; 2],
-    brought_back: Option<(Seen, Key)>,
+    in_play: [Option<LastSaved>; 2],
+    brought_back: Option<(LastSaved, SaveKey)>,
 }
 
 impl Tracker {
     pub fn resumed(&mut self, session: &Session) {
-        self.in_play[session.play.kind() as usize] = Some(Seen::of(session));
+        self.in_play[session.play.kind() as usize] = Some(LastSaved::of(session));
     }
 
-    pub fn brought_back(&mut self, session: &Session, key: Key) {
-        self.brought_back = Some((Seen::of(session), key));
+    pub fn brought_back(&mut self, session: &Session, key: SaveKey) {
+        self.brought_back = Some((LastSaved::of(session), key));
     }
 
     pub fn change(&mut self, session: &Session) -> Option<Change> {
         let (play, head) = (&session.play, Head::of(session));
         let in_play = &mut self.in_play[play.kind() as usize];
         let before = in_play.as_ref().filter(|seen| seen.leads_to(session));
-        let had_field = before.is_some_and(|seen| matches!(seen.board, Likeness::Dealt(_)));
+        let had_field = before.is_some_and(|seen| matches!(seen.board, BoardIdentity::Dealt(_)));
         let field = body::field_of(play).filter(|_| !had_field).cloned();
         if field.is_none() && before.is_some_and(|seen| seen.head == head) {
             return None;
         }
-        let beginning = before.is_none().then(|| {
+        let new_save = before.is_none().then(|| {
             let mut frame = Vec::new();
             body::put_start(&mut frame, session);
             let kept = self.brought_back.take_if(|(seen, _)| seen.leads_to(session));
             let supersedes = kept.map(|(_, key)| key);
-            Beginning { id: session.id, category: Category::of(play), frame, supersedes }
+            NewSave { id: session.id, category: Category::of(play), frame, supersedes }
         });
         let mut steps = Vec::new();
         body::put_steps(&mut steps, play, before.map_or(0, |seen| seen.head.steps as usize)..play.steps());
-        *in_play = Some(Seen::of(session));
-        Some(Change { kind: play.kind(), beginning, field, steps, head })
+        *in_play = Some(LastSaved::of(session));
+        Some(Change { kind: play.kind(), new_save, field, steps, head })
     }
 }

@@ -8,7 +8,7 @@ use chrono::Utc;
 
 use super::events::{Event, Events};
 use super::games::{AssistRequest, Games};
-use super::records::Ledger;
+use super::records::RecordsFile;
 use super::settings::SettingsFile;
 use super::tracker::Change;
 use super::{Folders, Unsaved};
@@ -19,7 +19,7 @@ use crate::text::Phrase;
 
 const RETRY: Duration = Duration::from_secs(1);
 
-pub enum Job {
+pub enum WriteRequest {
     Game(Change),
     /// Counts the finished game of this kind that is in play.
     Record(Kind),
@@ -37,7 +37,7 @@ pub enum Job {
 /// All the files, with what is still to be written to them.
 pub struct Disk {
     pub games: Games,
-    pub ledger: Ledger,
+    pub records_file: RecordsFile,
     pub settings: SettingsFile,
     pub events: Events,
     has_home: bool,
@@ -48,28 +48,28 @@ pub struct Disk {
 }
 
 impl Disk {
-    fn accept(&mut self, job: Job) {
+    fn accept(&mut self, job: WriteRequest) {
         match job {
-            Job::Game(change) => self.games.change(change),
-            Job::Record(kind) | Job::Abandon(kind) => {
+            WriteRequest::Game(change) => self.games.change(change),
+            WriteRequest::Record(kind) | WriteRequest::Abandon(kind) => {
                 // A finished game may be counted long after its end.
-                let end = self.games.last_change(kind).filter(|_| matches!(job, Job::Record(_)));
-                if let Some(image) = self.games.image(kind) {
-                    self.ledger.add(image, end.unwrap_or_else(Utc::now), true);
+                let end = self.games.last_change(kind).filter(|_| matches!(job, WriteRequest::Record(_)));
+                if let Some(file_bytes) = self.games.file_bytes(kind) {
+                    self.records_file.add(file_bytes, end.unwrap_or_else(Utc::now), true);
                 }
             }
-            Job::Assist(request) => self.games.assist(request),
-            Job::Write => {}
-            Job::Settings { before, now } => self.settings.change(&before, &now),
+            WriteRequest::Assist(request) => self.games.assist(request),
+            WriteRequest::Write => {}
+            WriteRequest::Settings { before, now } => self.settings.change(&before, &now),
         }
     }
 
     fn write(&mut self) {
         // Tidying the games can find more to record, and their files go only once that is written.
         let outcome = loop {
-            let recorded = self.ledger.write(&mut self.events);
-            let saved = self.games.write(&mut self.ledger);
-            if !self.ledger.has_new() {
+            let recorded = self.records_file.write(&mut self.events);
+            let saved = self.games.write(&mut self.records_file);
+            if !self.records_file.has_new() {
                 self.records_failed = recorded.is_err();
                 break saved.and(recorded).and(self.settings.write(&mut self.events));
             }
@@ -91,10 +91,10 @@ impl Disk {
     }
 }
 
-/// Locked only for a moment, so that the event loop never waits for the disk.
+/// Locked only briefly, so that queueing a write never waits for the disk.
 #[derive(Default)]
 struct Queue {
-    jobs: Vec<Job>,
+    jobs: Vec<WriteRequest>,
     events: Vec<Event>,
     retry: bool,
     started: bool,
@@ -103,7 +103,7 @@ struct Queue {
 
 pub struct Writer {
     queue: Mutex<Queue>,
-    roused: Condvar,
+    work_ready: Condvar,
     disk: Mutex<Disk>,
     wake: Arc<dyn Fn() + Send + Sync>,
 }
@@ -118,20 +118,20 @@ impl Writer {
         let Folders { config, data, state } = folders.unwrap_or_else(Folders::nowhere);
         let disk = Disk {
             games: Games::new(&state),
-            ledger: Ledger::new(data),
+            records_file: RecordsFile::new(data),
             settings: SettingsFile::new(config),
             events: Events::default(),
             has_home,
             fault: None,
             records_failed: false,
         };
-        Arc::new(Writer { queue: Mutex::default(), roused: Condvar::new(), disk: Mutex::new(disk), wake })
+        Arc::new(Writer { queue: Mutex::default(), work_ready: Condvar::new(), disk: Mutex::new(disk), wake })
     }
 
-    pub fn send(self: &Arc<Self>, job: Job) {
+    pub fn send(self: &Arc<Self>, job: WriteRequest) {
         let mut queue = lock(&self.queue);
         queue.jobs.push(job);
-        self.rouse(queue);
+        self.wake_thread(queue);
     }
 
     pub fn take_events(&self) -> Vec<Event> {
@@ -152,13 +152,13 @@ impl Writer {
         let mut disk = self.catch_up();
         let result = work(&mut disk);
         self.report(disk);
-        self.send(Job::Write);
+        self.send(WriteRequest::Write);
         result
     }
 
     pub fn close(self: &Arc<Self>) {
         lock(&self.queue).closed = true;
-        self.roused.notify_one();
+        self.work_ready.notify_one();
         self.with_disk(|disk| disk.games.release());
     }
 
@@ -176,7 +176,7 @@ impl Writer {
         queue.events.append(&mut disk.events.new);
         drop(disk);
         if !mem::replace(&mut queue.retry, retry) && retry {
-            self.rouse(queue);
+            self.wake_thread(queue);
         } else {
             drop(queue);
         }
@@ -186,13 +186,13 @@ impl Writer {
     }
 
     /// The thread starts with the first job, not with the program.
-    fn rouse(self: &Arc<Self>, mut queue: MutexGuard<Queue>) {
+    fn wake_thread(self: &Arc<Self>, mut queue: MutexGuard<Queue>) {
         if !queue.started {
             let writer = Arc::clone(self);
             queue.started = thread::Builder::new().name("store".into()).spawn(move || writer.run()).is_ok();
         }
         drop(queue);
-        self.roused.notify_one();
+        self.work_ready.notify_one();
     }
 
     fn run(self: Arc<Self>) {
@@ -203,9 +203,9 @@ impl Writer {
 
     fn wait_for_work(&self) -> bool {
         let idle = |queue: &mut Queue| queue.jobs.is_empty() && !queue.closed;
-        let queue = self.roused.wait_while(lock(&self.queue), |queue| idle(queue) && !queue.retry);
+        let queue = self.work_ready.wait_while(lock(&self.queue), |queue| idle(queue) && !queue.retry);
         let queue =
-            self.roused.wait_timeout_while(queue.unwrap_or_else(PoisonError::into_inner), RETRY, idle);
+            self.work_ready.wait_timeout_while(queue.unwrap_or_else(PoisonError::into_inner), RETRY, idle);
         !queue.unwrap_or_else(PoisonError::into_inner).0.closed
     }
 }

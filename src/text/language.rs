@@ -53,6 +53,11 @@ impl Language {
         self.texts.iter().copied()
     }
 
+    /// The forms that a text with a count must have.
+    pub fn plural_forms(&self) -> impl Iterator<Item = &'static str> {
+        self.plurals.iter().map(|plural| plural.form).chain(["other"])
+    }
+
     pub fn say(&self, phrase: &Phrase) -> String {
         let mut said = String::new();
         let mut rest = self.template(phrase).unwrap_or(phrase.key);

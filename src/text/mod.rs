@@ -1,5 +1,6 @@
-//! Words for players. Code builds a [`Phrase`]; a [`Language`] says it.
+//! Translated text. Code builds a [`Phrase`], and a [`Language`] turns it into a string.
 
+pub mod keywords;
 mod language;
 
 use std::fmt;

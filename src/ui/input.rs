@@ -6,9 +6,11 @@ use fltk::app;
 use fltk::enums::{Event, Shortcut};
 use fltk::prelude::*;
 
-use super::{Program, keys, post};
 use crate::app::{Command, Message, Mode};
-use crate::mines::gesture::Action;
+use crate::input::Action;
+use crate::ui::Program;
+use crate::ui::keys;
+use crate::ui::queue;
 
 /// Cells for each notch of the wheel.
 const WHEEL_STEP: i32 = 3;
@@ -21,7 +23,7 @@ pub fn install() {
 extern "C" fn dispatch(event: c_int, window: *mut c_void) -> c_int {
     let for_the_game = app::modal().is_none() && app::grab().is_none();
     if for_the_game
-        && super::with_program(|program| take(program, Event::from_i32(event), window)) == Some(true)
+        && crate::ui::with_program(|program| take(program, Event::from_i32(event), window)) == Some(true)
     {
         return 1;
     }
@@ -29,7 +31,7 @@ extern "C" fn dispatch(event: c_int, window: *mut c_void) -> c_int {
     let handled = unsafe { fltk_sys::fl::Fl_handle_(event, window) };
     // A release misses the field when a dialog has opened, or another widget was pressed, since the press.
     if Event::from_i32(event) == Event::Released && !app::event_state().intersects(Shortcut::Buttons) {
-        post::send(Message::ButtonsUp);
+        queue::send(Message::ButtonsUp);
     }
     handled
 }
@@ -41,14 +43,14 @@ fn take(program: &mut Program, event: Event, window: *mut c_void) -> bool {
     let follows_pointer = program.app.mode() == Mode::Fifteen && app::pushed().is_none();
     match event {
         Event::KeyDown => {
-            let key = keys::pressed().filter(|key| key.code != crate::app::KeyCode::Function(10));
-            key.into_iter().for_each(|key| post::send(Message::Key(key)));
+            let key = keys::pressed().filter(|key| key.code != crate::input::KeyCode::Function(10));
+            key.into_iter().for_each(|key| queue::send(Message::Key(key)));
             // At once, so that keys typed ahead go to the dialog that this one may open.
-            program.read_the_post();
+            program.drain();
             return key.is_some();
         }
         Event::MouseWheel => {
-            post::send(match (app::is_event_ctrl(), app::event_dy_value()) {
+            queue::send(match (app::is_event_ctrl(), app::event_dy_value()) {
                 (true, ..=-1) => Message::Command(Command::ZoomIn),
                 (true, 1..) => Message::Command(Command::ZoomOut),
                 (_, down) => {
@@ -58,9 +60,9 @@ fn take(program: &mut Program, event: Event, window: *mut c_void) -> bool {
             return true;
         }
         Event::Move | Event::Enter if follows_pointer => {
-            post::send(Message::Pointer(Action::Move, Some(program.main.field.point_of_event())));
+            queue::send(Message::Pointer(Action::Move, Some(program.main.field.point_of_event())));
         }
-        Event::Leave if follows_pointer => post::send(Message::Pointer(Action::Move, None)),
+        Event::Leave if follows_pointer => queue::send(Message::Pointer(Action::Move, None)),
         _ => {}
     }
     false

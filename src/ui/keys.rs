@@ -1,10 +1,12 @@
-//! Between FLTK's keys and ours.
+//! Converts between FLTK's key codes and ours.
 
 use fltk::app;
 use fltk::enums::{Key as Toolkit, Shortcut};
 
-use crate::app::{Key, KeyCode};
-use crate::fifteen::Direction;
+use crate::input::Key;
+use crate::input::KeyCode;
+
+use crate::grid::Direction;
 use crate::phrase;
 use crate::text::Phrase;
 

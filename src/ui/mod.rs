@@ -1,24 +1,14 @@
 //! The window. Only this module names FLTK.
 
 pub mod art;
-mod banner;
+mod board;
 mod dialogs;
-mod field;
-mod header;
 mod input;
 mod keys;
-mod layout;
-mod menu;
-mod overview;
-pub mod palette;
 pub mod platform;
-mod post;
+mod queue;
 mod rect;
-mod screen;
-mod sprites;
 mod style;
-mod tiles;
-mod transport;
 mod widgets;
 mod window;
 
@@ -34,7 +24,8 @@ use fltk::prelude::*;
 use crate::app::{App, Dialog, Launch, Message, Request};
 use crate::store::Folders;
 use crate::text::{Language, Phrase};
-use palette::Palette;
+use art::palette::Palette;
+use platform::monitor;
 use style::Style;
 use window::MainWindow;
 
@@ -63,12 +54,12 @@ pub fn run(launch: Launch) -> Phrase {
     if let Err(cause) = platform::open_display() {
         return cause;
     }
-    let wake = Arc::new(|| post::send_from_another_thread(Message::Wake));
+    let wake = Arc::new(|| queue::send_from_another_thread(Message::Wake));
     let app = App::new(launch, Folders::of_user(), wake, Instant::now());
     let mut program = Program {
         app,
         main: MainWindow::new(),
-        scale: screen::first_scale(),
+        scale: monitor::first_scale(),
         system_language: Language::of_system(),
         dialogs_due: Vec::new(),
     };
@@ -78,9 +69,9 @@ pub fn run(launch: Launch) -> Phrase {
     program.main.window.show();
     PROGRAM.set(Some(program));
     input::install();
-    post::send(Message::Wake);
+    queue::send(Message::Wake);
     // A check runs before each sleep of any event loop, so the clock and the saving go on under an open menu.
-    toolkit::add_check(|_| with_program(Program::read_the_post).unwrap_or_default());
+    toolkit::add_check(|_| with_program(Program::drain).unwrap_or_default());
     loop {
         toolkit::wait();
     }
@@ -91,45 +82,45 @@ fn with_program<T>(work: impl FnOnce(&mut Program) -> T) -> Option<T> {
     PROGRAM.with(|program| program.try_borrow_mut().ok()?.as_mut().map(work))
 }
 
-/// Brings the program up to date first.
+/// Drains the queue first, so that `work` sees the current state.
 fn with_app<T>(work: impl FnOnce(&App) -> T) -> Option<T> {
     with_program(|program| {
-        program.read_the_post();
+        program.drain();
         work(&program.app)
     })
 }
 
 impl Program {
     fn style(&self) -> Style {
-        let language = self.app.language().unwrap_or(self.system_language);
-        Style { palette: Palette::of(self.app.theme()), scale: self.scale, language }
+        let language = self.app.settings().language.unwrap_or(self.system_language);
+        Style { palette: Palette::of(self.app.settings().theme), scale: self.scale, language }
     }
 
-    fn read_the_post(&mut self) {
-        // Showing can resize the window, which posts again.
-        while let Some(first) = post::take() {
-            for letter in std::iter::once(first).chain(std::iter::from_fn(post::take)) {
-                self.app.update(letter.message, letter.sent);
+    fn drain(&mut self) {
+        // Showing can resize the window, which queues another message.
+        while let Some(first) = queue::take() {
+            for queued in std::iter::once(first).chain(std::iter::from_fn(queue::take)) {
+                self.app.update(queued.message, queued.sent);
             }
             // A new scale rebuilds the menus, which must not happen under an open one.
             if toolkit::grab().is_none() {
-                self.scale = screen::take_scale(self.main.window.screen_num()).unwrap_or(self.scale);
+                self.scale = monitor::take_scale(self.main.window.screen_num()).unwrap_or(self.scale);
             }
             let style = self.style();
             self.main.show(&mut self.app, style);
             self.app.take_requests().into_iter().for_each(|request| self.serve(request));
-            set_alarm(self.app.next_wake());
+            set_timeout(self.app.next_wake());
         }
         // Background work can ask for a dialog at any time, but an open menu has the mouse and keys.
         if toolkit::grab().is_none() {
             for dialog in std::mem::take(&mut self.dialogs_due) {
                 let (window, style) = (&self.main.window, self.style());
-                let owner = dialogs::Owner {
+                let parent = dialogs::Parent {
                     area: widgets::area_of(window),
-                    room: screen::room(window, style),
+                    room: monitor::room(window, style),
                     style,
                 };
-                dialogs::open(dialog, &self.app, owner);
+                dialogs::open(dialog, &self.app, parent);
             }
         }
     }
@@ -145,9 +136,9 @@ impl Program {
 }
 
 /// One timeout serves all that waits. The safe `add_timeout3` would leak a closure each time.
-fn set_alarm(moment: Option<Instant>) {
+fn set_timeout(moment: Option<Instant>) {
     extern "C" fn ring(_: *mut c_void) {
-        post::send(Message::Wake);
+        queue::send(Message::Wake);
     }
     // SAFETY: the callback takes no data, and this is the event loop's thread.
     unsafe {

@@ -1,4 +1,4 @@
-//! The look in force: theme, scale and language, with the drawing that all parts share.
+//! The current theme, scale and language, with the drawing functions that all parts share.
 //!
 //! FLTK's own scaling is off, because it makes bevels uneven. Lengths are given at 100% and go through [`Style::px`].
 
@@ -7,10 +7,10 @@ use std::cell::Cell;
 use fltk::enums::{Color, Font, FrameType};
 use fltk::{app, draw};
 
-use super::palette::{BLACK, Palette, Rgb};
-use super::platform;
-use super::rect::Rect;
 use crate::text::{Language, Phrase};
+use crate::ui::art::palette::{BLACK, Palette, Rgb};
+use crate::ui::platform;
+use crate::ui::rect::Rect;
 
 pub const REGULAR: Font = Font::Helvetica;
 pub const BOLD: Font = Font::HelveticaBold;
@@ -39,7 +39,7 @@ impl Style {
         CURRENT.get().expect("a style is installed before anything is drawn")
     }
 
-    /// Dresses FLTK's own widgets: menus, scroll bars, lists and the parts of dialogs.
+    /// Applies the style to FLTK's own widgets: menus, scroll bars, lists and the parts of dialogs.
     pub fn install(self) {
         CURRENT.set(Some(self));
         let set = |setter: fn(u8, u8, u8), colour: Rgb| {
@@ -213,8 +213,8 @@ pub fn write(text: &str, area: Rect, align: Align, with: Rgb) {
 }
 
 /// A solid triangle in the middle of `area`, `size` pixels from base to tip.
-pub fn triangle(area: Rect, way: crate::fifteen::Direction, size: i32, with: Rgb) {
-    use crate::fifteen::Direction::{Down, Left, Right, Up};
+pub fn triangle(area: Rect, way: crate::grid::Direction, size: i32, with: Rgb) {
+    use crate::grid::Direction::{Down, Left, Right, Up};
     for step in 0..size {
         let across = 2 * if matches!(way, Up | Left) { step } else { size - 1 - step } + 1;
         let strip = match way {

@@ -8,10 +8,10 @@ use fltk::enums::FrameType;
 use fltk::frame::Frame;
 use fltk::prelude::*;
 
-use super::post;
-use super::rect::Rect;
-use super::style::{self, Style};
 use crate::app::Command;
+use crate::ui::queue;
+use crate::ui::rect::Rect;
+use crate::ui::style::{self, Style};
 
 pub fn area_of(widget: &impl WidgetExt) -> Rect {
     Rect::new(widget.x(), widget.y(), widget.w(), widget.h())
@@ -60,10 +60,10 @@ impl<T: PartialEq + 'static> Picture<T> {
 #[derive(Clone, PartialEq)]
 pub enum Caption {
     Text(String),
-    Smiley(crate::app::scene::Mood),
-    Triangle(crate::fifteen::Direction),
+    Smiley(crate::app::view::Mood),
+    Triangle(crate::grid::Direction),
     /// A triangle against a bar.
-    Step(crate::fifteen::Direction),
+    Step(crate::grid::Direction),
     Pause,
 }
 
@@ -87,7 +87,7 @@ impl CommandButton {
                 .for_each(|(caption, _)| paint_button(caption, area_of(button), button.value()));
         });
         button
-            .set_callback(move |_| clicked.borrow().iter().for_each(|&(_, command)| post::command(command)));
+            .set_callback(move |_| clicked.borrow().iter().for_each(|&(_, command)| queue::command(command)));
         CommandButton { button, state }
     }
 
@@ -118,12 +118,13 @@ fn paint_button(caption: &Caption, area: Rect, pressed: bool) {
             style.use_font(style::REGULAR);
             style::write(text, inside, style::Align::Centre, palette.text);
         }
-        Caption::Smiley(mood) => {
-            super::sprites::paint(super::sprites::Sprite::Smiley(mood), inside.inset(style.px(5)))
-        }
+        Caption::Smiley(mood) => crate::ui::art::sprites::paint(
+            crate::ui::art::sprites::Sprite::Smiley(mood),
+            inside.inset(style.px(5)),
+        ),
         Caption::Triangle(way) => style::triangle(inside, way, size, palette.text),
         Caption::Step(way) => {
-            let towards = if way == crate::fifteen::Direction::Left { -1 } else { 1 };
+            let towards = if way == crate::grid::Direction::Left { -1 } else { 1 };
             style::triangle(inside.moved(-towards * line, 0), way, size, palette.text);
             style::fill(bar.moved(towards * style.px(4), 0), palette.text);
         }

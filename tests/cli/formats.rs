@@ -135,14 +135,14 @@ fn several_generated_boards_are_not_read_as_one() {
 #[test]
 fn our_saved_game_won_by_flags_converts_to_a_won_replay() {
     let field = Field::with_mines(Size::new(5, 2), [Cell::new(1, 0)]);
-    let mut game = Box::new(Game::new(Board::on(Arc::new(field), Rules::default())));
+    let mut game = Game::new(Board::on(Arc::new(field), Rules::default()));
     game.play(Millis(0), Move::Open(Cell::new(4, 0)));
     game.play(Millis(300), Move::Open(Cell::new(1, 1)));
     game.play(Millis(700), Move::Mark(Cell::new(1, 0), Mark::Flag));
     let folder = tempfile::tempdir().unwrap();
     let [saved, rawvf] = ["a.minefield", "a.rawvf"].map(|name| folder.path().join(name));
-    let mut session = Session::new(Play::Mines { game, seed: Seed(1) });
-    session.notes.assist(Assistance::Solver);
+    let mut session = Session::new(Play::Mines { game: Arc::new(game), seed: Seed(1) });
+    session.state.assist(Assistance::Solver);
     fs::write(&saved, journal::write(&session)).unwrap();
     assert_eq!(mines("convert", &[&saved, &rawvf], "").status, 0);
     assert!(fs::read_to_string(&rawvf).unwrap().contains("Mode: Cheat\nAssistance: Solver\n"));

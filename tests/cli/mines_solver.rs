@@ -64,17 +64,17 @@ fn odds_match_the_reference_positions() {
 fn autoplay_scores_the_same_on_any_number_of_threads() {
     let score = |threads| {
         let line = format!(
-            "mines autoplay --level intermediate --first-click safe --seed 1 --games 400 --threads {threads} --json"
+            "mines autoplay --level intermediate --first-click safe --seed 1 --games 4000 --threads {threads} --json"
         );
         words(&line).json().remove(0)
     };
     let alone = score(1);
     assert_eq!(alone, score(3));
-    // The best published rate is 78%, and 400 games stray from it by 2 points or so.
+    // The best published rate is 78%, and the standard error of 4000 games is 0.65 points.
     let rate = alone["won"].as_f64().unwrap() / alone["games"].as_f64().unwrap();
     let [low, high] = [0, 1].map(|end| alone["interval"][end].as_f64().unwrap());
     assert!(
-        (0.72..0.85).contains(&rate) && low < rate && rate < high && (high - low - 0.08).abs() < 0.01,
+        (0.767..0.797).contains(&rate) && low < rate && rate < high && (high - low - 0.0255).abs() < 0.001,
         "{alone}"
     );
 }

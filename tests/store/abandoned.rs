@@ -25,7 +25,7 @@ fn an_abandoned_game_counts_once_until_its_end_replaces_it() {
             let summary = home.open().records().load().unwrap().summary(Category::of(&game(0).play));
             (summary.played, summary.won, summary.abandoned, summary.streak, summary.ao5.map(|time| time.0))
         };
-        (1..=5).for_each(|id| home.open().record(&game(id)));
+        (1..=5).for_each(|id| _ = home.open().record(&game(id)));
         for _ in 0..2 {
             let store = home.open();
             store.abandon(&before_last_move(&game(6)));
@@ -53,7 +53,7 @@ fn a_result_that_waits_for_the_disk_replaces_the_abandoned_one_too() {
 #[test]
 fn only_an_unassisted_game_under_way_is_abandoned() {
     let (home, mut assisted) = (Home::new(), played(Kind::Mines, 1, 30));
-    assisted.notes.assist(Assistance::Hint);
+    assisted.state.assist(Assistance::Hint);
     let store = home.open();
     let only_marked = played(Kind::Mines, 2, 1);
     for game in

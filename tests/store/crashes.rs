@@ -54,7 +54,7 @@ fn play_on(home: &Path) {
         // A kill before the next game is saved makes the next run record this one again.
         store.record(&solved_fifteen(session.id.0, 1_000_000 - session.id.0));
         if session.id.0.is_multiple_of(4) {
-            settings.mines.zoom = Zoom(100 + (session.id.0 % 100) as u16);
+            settings.mines_zoom = Zoom(100 + (session.id.0 % 100) as u16);
             store.save_settings(&settings);
         }
         session = fresh(Kind::Mines, session.id.0 + 1);

@@ -94,7 +94,7 @@ fn a_damaged_replaced_game_is_rescued_too() {
 #[test]
 fn records_cut_or_changed_anywhere_keep_the_intact_ones() {
     let home = Home::new();
-    (0..3).for_each(|id| home.open().record(&solved_fifteen(id, 100)));
+    (0..3).for_each(|id| _ = home.open().record(&solved_fifteen(id, 100)));
     let bytes = home.get(RECORDS);
     for place in 0..bytes.len() {
         let (mut changed, mut shortened) = (bytes.clone(), bytes.clone());
@@ -134,14 +134,14 @@ fn files_of_a_newer_version_are_left_untouched() {
     let mut won = finished_mines(50, 100, true);
     (1..50).for_each(|id| store.save(&played(Kind::Mines, id, 3)));
     store.record(&won);
-    won.notes.counted = true;
+    won.state.counted = true;
     store.save(&won);
     assert!(store.records().load().is_err());
     assert!(store.records().clear(minefield::store::Category::of(&won.play)).is_err());
     assert_eq!(notices(&store), ["store.newer"; 2]);
     drop(store);
     assert_eq!((home.get("state/games/mines-1.minefield"), home.get(RECORDS)), (game.into(), records.into()));
-    assert!(!home.open().resume(Kind::Mines).unwrap().notes.counted, "the newer version is to count it");
+    assert!(!home.open().resume(Kind::Mines).unwrap().state.counted, "the newer version is to count it");
 }
 
 #[test]
@@ -211,7 +211,7 @@ fn finished_games_stay_until_a_later_start_can_count_them() {
     let store = home.open();
     for mut game in [finished_mines(1, 700, true), finished_mines(2, 80, false), solved_fifteen(3, 900)] {
         store.record(&game);
-        game.notes.counted = true;
+        game.state.counted = true;
         store.save(&game);
         store.save(&fresh(game.play.kind(), 10 + game.id.0));
     }

@@ -3,6 +3,8 @@
 use std::fs;
 use std::time::Duration;
 
+use std::sync::Arc;
+
 use minefield::fifteen::{Direction, Slide};
 use minefield::game::Millis;
 use minefield::session::{Assistance, Kind, Play, Session};
@@ -60,7 +62,7 @@ fn a_move_reaches_the_disk_without_a_flush() {
         store.save(&session);
         let is_there = |path| {
             let saved = fs::read(path).ok().and_then(|bytes| journal::read(&bytes).ok());
-            saved.is_some_and(|saved| saved.notes == session.notes)
+            saved.is_some_and(|saved| saved.state == session.state)
         };
         let arrives = (0..10_000).any(|_| {
             std::thread::sleep(Duration::from_millis(1));
@@ -82,7 +84,7 @@ fn the_clock_does_not_grow_the_file_and_no_change_does_not_touch_it() {
     let before = file(&session);
     assert_eq!(file(&session.clone()), before);
     for _ in 0..500 {
-        session.notes.elapsed.0 += 500;
+        session.state.elapsed.0 += 500;
         assert_eq!(file(&session).len(), before.len());
     }
     assert_same(&journal::read(&file(&session)).unwrap(), &session);
@@ -102,7 +104,7 @@ fn won_and_untouched_games_are_not_kept() {
     let listed = store.replaced(Kind::Mines)[1];
     assert_eq!(
         (listed.size, listed.mines, listed.elapsed),
-        (long.play.size(), Some(200), long.notes.elapsed)
+        (long.play.size(), Some(200), long.state.elapsed)
     );
     let mut back = store.bring_back(listed.key).unwrap();
     assert_same(&back, &long);
@@ -124,7 +126,7 @@ fn a_lost_game_is_kept_and_quick_losses_never_push_out_a_long_one() {
     let store = home.open();
     store.record(&long);
     store.save(&played(Kind::Mines, 2, 300));
-    (3..60).for_each(|id| store.record(&finished_mines(id, 900, false)));
+    (3..60).for_each(|id| _ = store.record(&finished_mines(id, 900, false)));
     store.record(&solved_fifteen(60, 900));
     store.save(&fresh(Kind::Fifteen, 61));
     drop(store);
@@ -165,7 +167,7 @@ fn help_marks_the_kept_games_that_it_concerns() {
         let listed = store.replaced(Kind::Mines);
         store.assist_kept(Kind::Mines, size, Assistance::Odds, |game| game.id.0 != 3);
         store.assist_kept(Kind::Mines, minefield::grid::Size::new(9, 9), Assistance::Hint, |_| true);
-        let marks = listed.iter().map(|game| store.bring_back(game.key).unwrap().notes.assistance);
+        let marks = listed.iter().map(|game| store.bring_back(game.key).unwrap().state.assistance);
         let odds = Some(Assistance::Odds);
         assert_eq!(Vec::from_iter(marks), [odds, None, odds, odds]);
         assert_eq!(store.replaced(Kind::Mines), listed);
@@ -173,7 +175,7 @@ fn help_marks_the_kept_games_that_it_concerns() {
         let _ = fs::remove_dir_all(home.path("state/games/.draft"));
         drop(store);
         let store = home.open();
-        let marks = Vec::from_iter(kept(&store, Kind::Mines).iter().map(|game| game.notes.assistance));
+        let marks = Vec::from_iter(kept(&store, Kind::Mines).iter().map(|game| game.state.assistance));
         assert_eq!(marks, [None, odds, None, odds, odds]);
     }
 }
@@ -234,7 +236,7 @@ fn opening_another_branch_of_the_game_in_play_keeps_both() {
         let legal =
             Direction::ALL.map(Slide::one).into_iter().filter(|&slide| game.step_for(slide).is_some());
         let slide = Vec::from_iter(legal)[turn];
-        game.play(Millis(session.notes.elapsed.0), slide);
+        Arc::make_mut(game).play(Millis(session.state.elapsed.0), slide);
         (0..steps).for_each(|_| step(&mut session));
         session
     };

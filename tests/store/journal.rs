@@ -9,7 +9,7 @@ fn a_game_comes_back_as_it_was_written() {
     for (kind, steps) in KINDS.into_iter().flat_map(|kind| [0, 1, 3, 64, 65, 700].map(|steps| (kind, steps)))
     {
         let mut session = played(kind, steps as u64, steps);
-        (session.notes.assistance, session.notes.counted) =
+        (session.state.assistance, session.state.counted) =
             ((steps % 2 == 0).then_some(minefield::session::Assistance::Hint), steps > 3);
         let bytes = write(&session);
         assert!(is_saved_game(&bytes));
@@ -61,11 +61,11 @@ fn an_edited_file_with_good_checksums_is_refused_or_is_a_game() {
                     continue;
                 };
                 opened += 1;
-                let (notes, size) = (session.notes, session.play.size());
+                let (state, size) = (session.state, session.play.size());
                 assert!(
-                    size.contains(notes.corner) && notes.cursor.is_none_or(|cursor| size.contains(cursor))
+                    size.contains(state.corner) && state.cursor.is_none_or(|cursor| size.contains(cursor))
                 );
-                assert!((session.play.time().0..=1 << 48).contains(&notes.elapsed.0));
+                assert!((session.play.time().0..=1 << 48).contains(&state.elapsed.0));
                 assert_same(&read(&write(&session)).unwrap(), &session);
             }
         }

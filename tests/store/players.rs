@@ -3,21 +3,21 @@
 use std::sync::Arc;
 
 use minefield::fifteen::{self, Direction, Slide};
-use minefield::game::{Game, Millis, Playable, Step, Timed};
+use minefield::game::{Game, Millis, Playable, Timed};
 use minefield::grid::{Cell, Size};
 use minefield::mines::{self, Mark, Move};
 use minefield::random::{Generator, Seed};
-use minefield::session::{GameId, Kind, Notes, Play, Session};
+use minefield::session::{GameId, Kind, Play, Session, SessionState};
 use rand::RngExt;
 
 pub const KINDS: [Kind; 2] = [Kind::Mines, Kind::Fifteen];
 
 pub fn session(id: u64, play: Play) -> Session {
-    Session { id: GameId(id), play, notes: Notes::default() }
+    Session { id: GameId(id), play, state: SessionState::default() }
 }
 
 pub fn undealt(id: u64, rules: mines::Rules) -> Session {
-    session(id, Play::Mines { game: Box::new(Game::new(mines::Board::new(rules))), seed: Seed(id) })
+    session(id, Play::Mines { game: Arc::new(Game::new(mines::Board::new(rules))), seed: Seed(id) })
 }
 
 pub fn fresh(kind: Kind, id: u64) -> Session {
@@ -25,7 +25,10 @@ pub fn fresh(kind: Kind, id: u64) -> Session {
         Kind::Mines => undealt(id, mines::Rules::custom(70, 9, 200).unwrap()),
         Kind::Fifteen => {
             let rules = fifteen::Rules { size: Size::new(5, 4), shuffle: fifteen::Shuffle::Moves(900) };
-            session(id, Play::Fifteen { game: Game::new(rules.deal(Seed(id))), shuffle: rules.shuffle })
+            session(
+                id,
+                Play::Fifteen { game: Arc::new(Game::new(rules.deal(Seed(id)))), shuffle: rules.shuffle },
+            )
         }
     }
 }
@@ -36,15 +39,16 @@ pub fn played(kind: Kind, id: u64, steps: usize) -> Session {
     session
 }
 
-/// Adds one step of any sort that does not end the game, and changes the notes.
+/// Adds one step of any sort that does not end the game, and changes the state.
 pub fn step(session: &mut Session) {
     let number = session.play.steps();
     let random = &mut Seed(session.id.0 << 32 | number as u64).generator();
     let size = session.play.size();
     let cell = size.cell(random.random_range(0..size.count() as u32) as usize);
-    let time = Millis(session.notes.elapsed.0 + random.random_range(0..400));
+    let time = Millis(session.state.elapsed.0 + random.random_range(0..400));
     match &mut session.play {
         Play::Mines { game, seed } => {
+            let game = Arc::make_mut(game);
             if number >= 2 && game.board().field().is_none() {
                 let field = mines::generate::deal(game.board().rules(), cell, *seed, &|| false).unwrap();
                 game.lay(Arc::new(field)).unwrap();
@@ -62,19 +66,19 @@ pub fn step(session: &mut Session) {
             let any =
                 Direction::ALL.map(Slide::one).into_iter().find(|&slide| game.step_for(slide).is_some());
             let slide = game.board().slide_from(cell).or(any).unwrap();
-            play_or_undo(game, time, slide, random);
+            play_or_undo(Arc::make_mut(game), time, slide, random);
         }
     }
-    session.notes.elapsed = Millis(time.0 + 7);
-    session.notes.corner = Cell::new(cell.x / 2, cell.y / 2);
-    session.notes.cursor = Some(cell).filter(|_| number.is_multiple_of(2));
-    session.notes.paused = number.is_multiple_of(5);
+    session.state.elapsed = Millis(time.0 + 7);
+    session.state.corner = Cell::new(cell.x / 2, cell.y / 2);
+    session.state.cursor = Some(cell).filter(|_| number.is_multiple_of(2));
+    session.state.paused = number.is_multiple_of(5);
 }
 
 fn play_or_undo<B: Playable>(game: &mut Game<B>, time: Millis, play: B::Move, random: &mut Generator) {
     let step = match random.random_range(0..8) {
-        0 if game.can_undo() => Step::Undo,
-        1..4 if game.can_redo() => Step::Redo,
+        0 if let Some(undo) = game.undo_step() => undo,
+        1..4 if let Some(redo) = game.redo_step() => redo,
         _ => game.step_for(play).unwrap(),
     };
     game.apply(Timed { time, step }).unwrap();
@@ -87,10 +91,10 @@ pub fn log(session: &Session) -> Vec<String> {
     }
 }
 
-/// Compares all that is in them: boards, logs, undo history and notes.
+/// Compares all that is in them: boards, logs, undo history and state.
 #[track_caller]
 pub fn assert_same(found: &Session, expected: &Session) {
-    assert_eq!((found.id, found.notes, log(found)), (expected.id, expected.notes, log(expected)));
+    assert_eq!((found.id, found.state, log(found)), (expected.id, expected.state, log(expected)));
     assert!(format!("{:?}", found.play) == format!("{:?}", expected.play), "the boards differ");
 }
 
@@ -105,8 +109,8 @@ pub fn finished_mines(id: u64, time: u64, wins: bool) -> Session {
         game.play(Millis(0), Move::Open(cell));
     }
     game.play(Millis(time), Move::Open(if wins { safe[11] } else { Cell::new(2, 1) }));
-    let mut session = session(id, Play::Mines { game: Box::new(game), seed: Seed(id) });
-    session.notes.elapsed = Millis(time);
+    let mut session = session(id, Play::Mines { game: Arc::new(game), seed: Seed(id) });
+    session.state.elapsed = Millis(time);
     session
 }
 
@@ -115,7 +119,7 @@ pub fn solved_fifteen(id: u64, time: u64) -> Session {
     let mut game = Game::<fifteen::Board>::new("1 2 3/0 4 5/7 8 6".parse().unwrap());
     game.play(Millis(0), Slide { direction: Direction::Left, tiles: 2 });
     game.play(Millis(time), Slide::one(Direction::Up));
-    let mut session = session(id, Play::Fifteen { game, shuffle: fifteen::Shuffle::Uniform });
-    session.notes.elapsed = Millis(time);
+    let mut session = session(id, Play::Fifteen { game: Arc::new(game), shuffle: fifteen::Shuffle::Uniform });
+    session.state.elapsed = Millis(time);
     session
 }

@@ -53,10 +53,10 @@ fn a_game_counts_once_and_only_unaided_and_finished() {
         assert_eq!(standing(&home.open(), &finished_mines(1, 700, true)), (Some(1), None));
     }
     let (store, mut assisted) = (home.open(), finished_mines(2, 5, true));
-    assisted.notes.assist(minefield::session::Assistance::Hint);
+    assisted.state.assist(minefield::session::Assistance::Hint);
     let unfinished = played(minefield::session::Kind::Mines, 3, 9);
     let [once, again] = [finished_mines(4, 5, false), finished_mines(4, 9, true)];
-    [assisted, unfinished, once, again].iter().for_each(|session| store.record(session));
+    [assisted, unfinished, once, again].iter().for_each(|session| _ = store.record(session));
     let records = store.records().load().unwrap();
     assert_eq!(
         Vec::from_iter(records.all().iter().map(|game| (game.id.0, game.is_won()))),
@@ -99,8 +99,8 @@ fn streaks_and_averages() {
     let home = Home::new();
     let store = home.open();
     let seconds = [9, 1, 2, 0, 3, 4, 5, 6, 7, 8, 0, 0, 10, 20, 30, 90];
-    (0..).zip(seconds).for_each(|(id, time)| store.record(&finished_mines(id, time * 1000, time > 0)));
-    (100..104).for_each(|id| store.record(&solved_fifteen(id, 1000)));
+    (0..).zip(seconds).for_each(|(id, time)| _ = store.record(&finished_mines(id, time * 1000, time > 0)));
+    (100..104).for_each(|id| _ = store.record(&solved_fifteen(id, 1000)));
     let records = store.records().load().unwrap();
     let [mines, fifteen] = records.categories()[..] else { panic!("there are two categories") };
 
@@ -125,7 +125,7 @@ fn the_export_holds_every_measure() {
         solved_fifteen(4, 0),
     ]
     .iter()
-    .for_each(|session| store.record(session));
+    .for_each(|session| _ = store.record(session));
     let records = store.records().load().unwrap();
     let export = records.to_csv();
     let mut table = csv::Reader::from_reader(&export[..]);

@@ -9,8 +9,8 @@ use minefield::grid::{Cell, Size};
 use minefield::mines::measures::Clicks;
 use minefield::mines::{self, Field, FirstClick, Mark, Move, Status, WinRule};
 use minefield::random::Seed;
-use minefield::session::{Assistance, GameId, Kind, Notes, Play, Session};
-use minefield::store::{Category, GameResult, Record, Records, Score, journal};
+use minefield::session::{Assistance, GameId, Kind, Play, Session, SessionState};
+use minefield::store::{Category, FifteenScore, GameResult, MinesScore, Record, Records, Score, journal};
 
 use crate::home::{Home, NONE, RECORDS, SETTINGS, notices};
 use crate::players::{assert_same, session};
@@ -34,30 +34,31 @@ fn mines_game() -> Session {
         Step::Wasted(Move::Chord(at(1, 1))),
         Step::Play(Move::Mark(at(0, 0), Mark::Flag)),
         Step::Play(Move::Chord(at(1, 1))),
-        Step::Undo,
-        Step::Redo,
+        Step::Undo(Move::Chord(at(1, 1))),
+        Step::Redo(Move::Chord(at(1, 1))),
         Step::Play(Move::Mark(at(66, 2), Mark::Question)),
         Step::Play(Move::Mark(at(66, 2), Mark::None)),
-        Step::Undo,
+        Step::Undo(Move::Mark(at(66, 2), Mark::None)),
     ];
-    let game = Box::new(game(mines::Board::on(Arc::new(field), rules), &steps));
+    let game = Arc::new(game(mines::Board::on(Arc::new(field), rules), &steps));
     let (corner, cursor) = (at(40, 1), Some(at(66, 2)));
-    let notes = Notes {
+    let state = SessionState {
         elapsed: Millis(86_400_000),
         assistance: Some(Assistance::Unknown),
         corner,
         cursor,
-        ..Notes::default()
+        ..SessionState::default()
     };
-    Session { notes, ..session(0x1234_5678_9abc, Play::Mines { game, seed: Seed(1998) }) }
+    Session { state, ..session(0x1234_5678_9abc, Play::Mines { game, seed: Seed(1998) }) }
 }
 
 fn fifteen_game() -> Session {
     let slides = [(Direction::Left, 2), (Direction::Down, 1), (Direction::Right, 1), (Direction::Up, 2)];
     let steps = slides.map(|(direction, tiles)| Step::Play(Slide { direction, tiles }));
     let game = game::<fifteen::Board>("1 2 3/0 4 5/7 8 6".parse().unwrap(), &steps);
-    let notes = Notes { elapsed: Millis(2011), paused: true, counted: true, ..Notes::default() };
-    Session { notes, ..session(15, Play::Fifteen { game, shuffle: Shuffle::Moves(150) }) }
+    let state =
+        SessionState { elapsed: Millis(2011), paused: true, counted: true, ..SessionState::default() };
+    Session { state, ..session(15, Play::Fifteen { game: Arc::new(game), shuffle: Shuffle::Moves(150) }) }
 }
 
 /// Has every rule.
@@ -65,11 +66,11 @@ fn records() -> Records {
     let mines = |first_click, win| {
         let rules = mines::Rules { first_click, win, ..mines::Rules::of(mines::Level::Expert) };
         let clicks = Clicks { left: 90, right: 40, chord: 30 };
-        (Category::Mines(rules), Score::Mines { bbbv: 170, bbbv_solved: 120, clicks })
+        (Category::Mines(rules), Score::Mines(MinesScore { bbbv: 170, bbbv_solved: 120, clicks }))
     };
     let fifteen = |shuffle| {
         let rules = fifteen::Rules { size: Size::new(5, 3), shuffle };
-        (Category::Fifteen(rules), Score::Fifteen { moves: 140, slides: 75 })
+        (Category::Fifteen(rules), Score::Fifteen(FifteenScore { moves: 140, slides: 75 }))
     };
     let games = [
         mines(FirstClick::Opening, WinRule::ClearOrFlag),
@@ -102,9 +103,10 @@ fn saved_games_of_version_1() {
 fn guess_game(steps: &[Step<Move>]) -> Session {
     let field = Field::with_mines(Size::new(4, 2), [Cell::new(0, 0)]);
     let steps = [&[Step::Play(Move::Open(Cell::new(3, 0)))], steps].concat();
-    let game = Box::new(game(mines::Board::on(Arc::new(field), mines::Rules::default()), &steps));
-    let notes = Notes { elapsed: Millis(9000), assistance: Some(Assistance::Undo), ..Notes::default() };
-    Session { notes, ..session(50, Play::Mines { game, seed: Seed(1998) }) }
+    let game = Arc::new(game(mines::Board::on(Arc::new(field), mines::Rules::default()), &steps));
+    let state =
+        SessionState { elapsed: Millis(9000), assistance: Some(Assistance::Undo), ..SessionState::default() };
+    Session { state, ..session(50, Play::Mines { game, seed: Seed(1998) }) }
 }
 
 const FLAG_MINE: Step<Move> = Step::Play(Move::Mark(Cell::new(0, 0), Mark::Flag));
@@ -119,12 +121,13 @@ fn status(play: &Play) -> Status {
 
 fn apply(play: &mut Play, step: Step<Move>) {
     let Play::Mines { game, .. } = play else { panic!("not Minefield") };
-    game.apply(Timed { time: game.time(), step }).unwrap();
+    let time = game.time();
+    Arc::make_mut(game).apply(Timed { time, step }).unwrap();
 }
 
 #[test]
 fn saved_games_of_version_2() {
-    let expected = guess_game(&[FLAG_MINE, Step::Undo, FLAG_SAFE, Step::Play(Move::OpenRest)]);
+    let expected = guess_game(&[FLAG_MINE, FLAG_MINE.inverse(), FLAG_SAFE, Step::Play(Move::OpenRest)]);
     let session = journal::read(include_bytes!("../samples/mines-2.minefield")).unwrap();
     assert_same(&session, &expected);
     assert_eq!([status(&session.play.until(2)), status(&session.play)], [Status::Playing, Status::Lost]);
@@ -158,9 +161,9 @@ fn extended_in_place(file: &[u8], step: Step<Move>) -> Session {
 
 #[test]
 fn a_resumed_game_of_version_1_keeps_the_old_rule_only_if_it_won_by_it() {
-    let mut undone = extended_in_place(FLAG_WIN_1, Step::Undo);
+    let mut undone = extended_in_place(FLAG_WIN_1, FLAG_MINE.inverse());
     assert_eq!([status(&undone.play.until(6)), status(&undone.play)], [Status::Won, Status::Playing]);
-    apply(&mut undone.play, Step::Redo);
+    apply(&mut undone.play, FLAG_MINE.inverse().inverse());
     assert_eq!(status(&undone.play), Status::Won);
 
     let unfinished = include_bytes!("../samples/mines-guess-1.minefield");

@@ -4,7 +4,7 @@ use minefield::fifteen::{self, Shuffle};
 use minefield::grid::Size;
 use minefield::mines::{self, FirstClick, WinRule};
 use minefield::session::Kind;
-use minefield::settings::{Colours, FifteenSettings, MinesSettings, Settings, Theme, Zoom};
+use minefield::settings::{Colours, Settings, Theme, Zoom};
 use minefield::text::Language;
 
 use crate::home::{Home, NONE, SETTINGS, notices, phrases};
@@ -16,19 +16,15 @@ pub fn unusual() -> Settings {
         game: Kind::Fifteen,
         language: Language::named("ru"),
         theme: Theme::HighContrast,
-        mines: MinesSettings {
-            rules: mines::Rules { size: Size::new(30, 16), mines: 99, first_click, win },
-            question_marks: true,
-            zoom: Zoom(150),
-        },
-        fifteen: FifteenSettings {
-            rules: fifteen::Rules { size: Size::new(5, 3), shuffle: Shuffle::Moves(150) },
-            reverse_arrows: true,
-            hover: true,
-            animation: false,
-            colours: Colours::Fringe,
-            zoom: Zoom(67),
-        },
+        mines: mines::Rules { size: Size::new(30, 16), mines: 99, first_click, win },
+        question_marks: true,
+        mines_zoom: Zoom(150),
+        fifteen: fifteen::Rules { size: Size::new(5, 3), shuffle: Shuffle::Moves(150) },
+        reverse_arrows: true,
+        hover: true,
+        animation: false,
+        colours: Colours::Fringe,
+        fifteen_zoom: Zoom(67),
     }
 }
 
@@ -75,7 +71,7 @@ fn every_choice_comes_back_however_the_file_is_saved() {
 fn a_write_changes_nothing_but_its_keys() {
     let typed = "\u{feff}# Мои настройки\r\nTheme  = 'Dark' # at night\r\nsound = [1, 2]\r\n\r\n[mines]\r\n# big\r\nzoom = 200\r\n";
     let home = Home::with(SETTINGS, typed);
-    change(&home, |settings| (settings.theme, settings.mines.question_marks) = (Theme::Classic, true));
+    change(&home, |settings| (settings.theme, settings.question_marks) = (Theme::Classic, true));
     assert_eq!(home.text(SETTINGS), typed.replace("'Dark'", "\"classic\"") + "question-marks = true\r\n");
 }
 
@@ -86,10 +82,10 @@ fn a_wrong_value_is_reported_with_its_line_and_stays() {
     let store = home.open();
     let settings = store.load_settings();
     assert_eq!(
-        (settings.game, settings.theme, settings.mines.zoom),
+        (settings.game, settings.theme, settings.mines_zoom),
         (Kind::Fifteen, Theme::Classic, Zoom(125))
     );
-    assert_eq!(settings.mines.rules, mines::Rules::custom(5, 5, 3).unwrap());
+    assert_eq!(settings.mines, mines::Rules::custom(5, 5, 3).unwrap());
     let file = home.path("config").join("settings.toml").display().to_string();
     assert_eq!(
         Vec::from_iter(
@@ -103,7 +99,7 @@ fn a_wrong_value_is_reported_with_its_line_and_stays() {
     store.save_settings(&settings);
     drop(store);
     assert_eq!(home.text(SETTINGS), typed);
-    change(&home, |settings| settings.mines.zoom = Zoom(150));
+    change(&home, |settings| settings.mines_zoom = Zoom(150));
     assert_eq!(home.text(SETTINGS), typed.replace("125", "150"));
 }
 
@@ -112,7 +108,7 @@ fn an_unknown_key_is_reported_with_its_line_and_stays() {
     let typed = "mine = 99\n[mines]\nzoom = 125\nfirstclick = safe\n\n[sound]\non = true\n[Fifteen]\nlanguage = 'ru'\n";
     let home = Home::with(SETTINGS, typed);
     let store = home.open();
-    assert_eq!(store.load_settings().mines.zoom, Zoom(125));
+    assert_eq!(store.load_settings().mines_zoom, Zoom(125));
     let file = home.path("config").join("settings.toml").display().to_string();
     let top = "version, game, language, theme, [mines], [fifteen]";
     let expected = [
@@ -127,7 +123,7 @@ fn an_unknown_key_is_reported_with_its_line_and_stays() {
             "Line {line} of {file} is ignored: \"{key}\" is not known there. It can be: {allowed}."
         ))
     );
-    change(&home, |settings| settings.mines.zoom = Zoom(150));
+    change(&home, |settings| settings.mines_zoom = Zoom(150));
     assert_eq!(home.text(SETTINGS), typed.replace("125", "150").replace("safe", "\"safe\""));
 }
 
@@ -138,7 +134,7 @@ fn a_write_protected_file_is_left_alone_and_told_once() {
     let store = home.open();
     let mut settings = store.load_settings();
     for zoom in [150, 200] {
-        settings.mines.zoom = Zoom(zoom);
+        settings.mines_zoom = Zoom(zoom);
         store.save_settings(&settings);
         assert_eq!(store.flush(), None);
     }
@@ -162,8 +158,8 @@ fn a_line_that_is_not_toml_costs_only_itself_and_stops_our_writes() {
         let home = Home::with(SETTINGS, &typed);
         let store = home.open();
         let mut settings = store.load_settings();
-        assert_eq!((settings.theme, settings.mines.zoom), (Theme::Dark, Zoom(200)), "{fault}");
-        settings.fifteen.hover = true;
+        assert_eq!((settings.theme, settings.mines_zoom), (Theme::Dark, Zoom(200)), "{fault}");
+        settings.hover = true;
         store.save_settings(&settings);
         store.flush();
         let said = Vec::from_iter(phrases(&store).iter().map(|phrase| Language::english().say(phrase)));
@@ -171,7 +167,7 @@ fn a_line_that_is_not_toml_costs_only_itself_and_stops_our_writes() {
         assert_eq!(home.text(SETTINGS), typed);
 
         home.put(SETTINGS, typed.replace(fault, ""));
-        settings.fifteen.animation = false;
+        settings.animation = false;
         store.save_settings(&settings);
         drop(store);
         assert_eq!(home.open().load_settings(), settings);
@@ -192,15 +188,15 @@ fn two_copies_and_an_editor_each_keep_their_changes() {
     let home = Home::with(SETTINGS, "[mines]\nsize = \"9x9\"\nmines = 10\n");
     let (first, second) = (home.open(), home.open());
     let (mut one, mut other) = (first.load_settings(), second.load_settings());
-    (one.theme, one.mines.rules) = (Theme::Dark, mines::Rules::custom(4, 4, 10).unwrap());
+    (one.theme, one.mines) = (Theme::Dark, mines::Rules::custom(4, 4, 10).unwrap());
     first.save_settings(&one);
     first.flush();
     home.put(SETTINGS, home.text(SETTINGS) + "zoom = 200\n");
-    (other.fifteen.hover, other.mines.rules.mines) = (true, 70);
+    (other.hover, other.mines.mines) = (true, 70);
     second.save_settings(&other);
     second.flush();
     // Seventy mines would not fit the first copy's size, so the second one's goes with them.
-    (other.theme, other.mines.zoom) = (Theme::Dark, Zoom(200));
+    (other.theme, other.mines_zoom) = (Theme::Dark, Zoom(200));
     assert_eq!(home.open().load_settings(), other);
 }
 
@@ -213,7 +209,7 @@ fn a_file_cut_or_changed_anywhere_keeps_the_lines_before() {
         changed[place] = b"\"[=x\n#\xff"[place % 7];
         for bytes in [&clean.as_bytes()[..place], &changed] {
             home.put(SETTINGS, bytes);
-            let rules = home.open().load_settings().mines.rules;
+            let rules = home.open().load_settings().mines;
             assert!(
                 mines::Rules::custom(rules.size.width.into(), rules.size.height.into(), rules.mines.into())
                     .is_ok()

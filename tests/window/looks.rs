@@ -77,7 +77,7 @@ fn the_clock_stops_while_minimised_and_the_close_box_saves() {
     let saved =
         fs::read_dir(desk.path(".local/state/minefield/games")).unwrap().flatten().map(|entry| entry.path());
     let sessions = saved.filter_map(|path| minefield::store::journal::read(&fs::read(path).ok()?).ok());
-    let played = Duration::from_millis(sessions.map(|session| session.notes.elapsed.0).max().unwrap());
+    let played = Duration::from_millis(sessions.map(|session| session.state.elapsed.0).max().unwrap());
     assert!(played > Duration::ZERO && played < began.elapsed() - Duration::from_secs(2), "{played:?}");
 }
 

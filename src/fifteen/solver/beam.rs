@@ -3,9 +3,9 @@
 use rand::Rng;
 
 use super::best::Best;
-use super::lines::Work;
-use super::score::{Scorer, Spot, Steps, Tilt};
-use super::trail::{Path, Trail, WAYS, back};
+use super::lines::PartialSolution;
+use super::paths::{Path, PathStore, WAYS, back};
+use super::score::{Bias, GapMoves, HomeCode, Scorer};
 use super::visited::{Visited, prefetch};
 use crate::fifteen::Direction;
 use crate::random::Seed;
@@ -13,11 +13,11 @@ use crate::random::Seed;
 pub const NARROWEST: usize = 8;
 /// Moves without a lower score after which the search counts as stuck.
 const PATIENCE: usize = 20;
-/// The part of the time allowed within which a search aims to end. The rest is for mending.
+/// The share of the time limit within which a search aims to end. The rest is for repairs.
 const AIM: f64 = 0.96;
-/// Positions to take between two questions whether to stop.
+/// How many positions are expanded between two checks for a stop.
 const BATCH: usize = 1024;
-/// How many positions before its turn a board is asked for from memory.
+/// How many positions ahead a board is prefetched.
 const LOOK_AHEAD: usize = 4;
 /// Slots of the table of visited positions, for each position of the beam.
 const REMEMBERED: usize = 8;
@@ -26,7 +26,7 @@ const REMEMBERED: usize = 8;
 struct Node {
     hash: u64,
     path: Path,
-    /// Counted from the start's.
+    /// Relative to the score of the start.
     score: i32,
     /// Which of the beam's boards is its own.
     slot: u32,
@@ -39,18 +39,18 @@ struct Node {
 
 #[derive(Clone, Copy, Default)]
 struct Child {
-    /// The score with the tilt.
+    /// The score plus the bias for the gap's place.
     rank: i32,
     score: i32,
     parent: u32,
     distance: u16,
-    tile: Spot,
+    tile: HomeCode,
     way: u8,
 }
 
 /// The boards of the beam's positions. A position's last child takes over its board, so few are copied.
 struct Boards {
-    spots: Vec<Spot>,
+    spots: Vec<HomeCode>,
     length: usize,
     free: Vec<u32>,
 }
@@ -59,16 +59,16 @@ pub struct Beam<'a> {
     scorer: &'a Scorer,
     best: &'a Best<'a>,
     width: usize,
-    steps: Vec<Steps>,
+    steps: Vec<GapMoves>,
     /// By cell. A position's hash adds up each tile's key times its cell's.
     keys: Vec<u64>,
     visited: Visited,
     boards: Boards,
-    trail: Trail,
+    paths: PathStore,
     nodes: Vec<Node>,
     /// Moves made since the board was given.
     depth: usize,
-    /// No position was dropped that could lead to a better answer.
+    /// No position was dropped that could lead to a better solution.
     is_complete: bool,
     children: Vec<Child>,
     ranks: Vec<i32>,
@@ -79,11 +79,15 @@ pub struct Beam<'a> {
 impl<'a> Beam<'a> {
     /// The memory that a beam takes for each unit of its width, at most.
     pub fn bytes(cells: usize, moves: usize) -> usize {
-        let board = 2 * (cells + 4) * size_of::<Spot>();
-        board + Trail::bytes(moves) + 2 * size_of::<Node>() + 3 * (size_of::<Child>() + 4) + 16 * REMEMBERED
+        let board = 2 * (cells + 4) * size_of::<HomeCode>();
+        board
+            + PathStore::bytes(moves)
+            + 2 * size_of::<Node>()
+            + 3 * (size_of::<Child>() + 4)
+            + 16 * REMEMBERED
     }
 
-    pub fn new(work: &Work, scorer: &'a Scorer, width: usize, best: &'a Best) -> Beam<'a> {
+    pub fn new(work: &PartialSolution, scorer: &'a Scorer, width: usize, best: &'a Best) -> Beam<'a> {
         let (spots, random) = (scorer.board(work), &mut Seed(0).generator());
         let (distance, gap) = (work.distance() as u16, work.size.index(work.gap) as u16);
         Beam {
@@ -94,7 +98,7 @@ impl<'a> Beam<'a> {
             keys: work.size.cells().map(|_| random.next_u64()).collect(),
             visited: Visited::new(REMEMBERED * width, usize::MAX),
             boards: Boards { length: spots.len(), spots, free: Vec::new() },
-            trail: Trail::default(),
+            paths: PathStore::default(),
             nodes: vec![Node {
                 hash: 0,
                 path: Path::EMPTY,
@@ -115,10 +119,10 @@ impl<'a> Beam<'a> {
 
     /// The moves to the goal, or to the best position before the score stopped falling.
     /// The beam narrows if it would not end in time.
-    /// `None` if no better answer lies this way.
+    /// `None` if no better solution lies this way.
     pub fn run(mut self) -> Option<Vec<Direction>> {
-        let (mut lowest, mut lowest_depth, mut tilt) = (self.nodes[0], self.depth, Tilt::default());
-        let (mut searched, mut asked, mut untilted, began) = (0, 0, usize::MAX, self.best.spent());
+        let (mut lowest, mut lowest_depth, mut bias) = (self.nodes[0], self.depth, Bias::default());
+        let (mut searched, mut asked, mut since_bias, began) = (0, 0, usize::MAX, self.best.spent());
         let widest = self.width;
         while self.is_complete || self.depth <= lowest_depth + PATIENCE {
             let wanted = self.best.wanted();
@@ -133,39 +137,39 @@ impl<'a> Beam<'a> {
                     affordable(searched, began, spent).map_or(widest, |positions| positions / depths);
                 self.width = self.width.max(NARROWEST).min(widest);
             }
-            // A tilt costs about as much as a position for every few cells.
-            if untilted >= self.keys.len() {
+            // Computing the bias costs about as much as one position for every few cells, so it is not done at every depth.
+            if since_bias >= self.keys.len() {
                 let node = self.nodes.iter().min_by_key(|node| node.score)?;
-                (tilt, untilted) = (self.scorer.tilt(self.boards.get(node.slot)), 0);
+                (bias, since_bias) = (self.scorer.bias(self.boards.get(node.slot)), 0);
             }
-            untilted += self.nodes.len();
+            since_bias += self.nodes.len();
             self.depth += 1;
-            self.branch(&tilt, wanted.saturating_sub(self.depth));
+            self.branch(&bias, wanted.saturating_sub(self.depth));
             self.select();
             self.advance();
             let leader =
                 self.nodes.iter().min_by_key(|node| if node.distance == 0 { i32::MIN } else { node.score });
             let Some(&leader) = leader else {
                 if self.is_complete {
-                    self.best.raise_floor(wanted + 2);
+                    self.best.raise_lower_bound(wanted + 2);
                 }
                 return None;
             };
             if leader.distance == 0 {
                 if self.is_complete {
-                    self.best.raise_floor(self.depth);
+                    self.best.raise_lower_bound(self.depth);
                 }
-                return Some(self.trail.moves(leader.path));
+                return Some(self.paths.moves(leader.path));
             }
             if leader.score < lowest.score {
                 (lowest, lowest_depth) = (leader, self.depth);
             }
         }
-        Some(self.trail.moves(lowest.path))
+        Some(self.paths.moves(lowest.path))
     }
 
     /// Scores each move after which the goal might be reached in `left` more.
-    fn branch(&mut self, tilt: &Tilt, left: usize) {
+    fn branch(&mut self, bias: &Bias, left: usize) {
         self.children.clear();
         for (node, parent) in self.nodes.iter().zip(0..) {
             let board = self.boards.get(node.slot);
@@ -185,7 +189,7 @@ impl<'a> Beam<'a> {
                     (node.score + change.score, (i32::from(node.distance) + change.distance) as u16);
                 if usize::from(distance) <= left {
                     self.children.push(Child {
-                        rank: score + tilt.after(step),
+                        rank: score + bias.after(step),
                         score,
                         parent,
                         distance,
@@ -253,7 +257,7 @@ impl<'a> Beam<'a> {
             step(&self.children[n]).make(&mut self.boards.spots[node.slot as usize * self.boards.length..]);
         }
         std::mem::swap(&mut self.nodes, &mut self.next);
-        self.trail.store(self.nodes.iter_mut().map(|node| &mut node.path));
+        self.paths.store(self.nodes.iter_mut().map(|node| &mut node.path));
     }
 }
 
@@ -263,7 +267,7 @@ pub fn affordable(done: usize, began: f64, spent: f64) -> Option<usize> {
 }
 
 impl Boards {
-    fn get(&self, slot: u32) -> &[Spot] {
+    fn get(&self, slot: u32) -> &[HomeCode] {
         &self.spots[slot as usize * self.length..][..self.length]
     }
 
@@ -283,7 +287,7 @@ impl Boards {
 }
 
 /// Odd, and with no simple relation to other tiles' keys.
-fn tile_key(tile: Spot) -> u64 {
+fn tile_key(tile: HomeCode) -> u64 {
     let key = (tile as u64 + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
     let key = (key ^ key >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
     key ^ key >> 27 | 1

@@ -1,4 +1,4 @@
-//! The shortest answer so far, shared by every search of one board.
+//! The shortest solution so far, shared by every search of one board.
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Mutex, MutexGuard};
@@ -16,29 +16,34 @@ pub struct Best<'a> {
 
 struct State {
     solution: Solution,
-    /// No answer is shorter than this.
-    floor: usize,
+    /// No solution is shorter than this.
+    lower_bound: usize,
 }
 
 impl<'a> Best<'a> {
     pub fn new(
         moves: Vec<Direction>,
-        floor: usize,
+        lower_bound: usize,
         spent: Spent<'a>,
         report: &'a (dyn Fn(&Solution) + Sync),
     ) -> Best<'a> {
-        let solution = Solution { optimal: moves.len() <= floor, moves };
+        let solution = Solution { optimal: moves.len() <= lower_bound, moves };
         report(&solution);
-        Best { over: solution.optimal.into(), state: Mutex::new(State { solution, floor }), spent, report }
+        Best {
+            over: solution.optimal.into(),
+            state: Mutex::new(State { solution, lower_bound }),
+            spent,
+            report,
+        }
     }
 
-    /// The most moves that a better answer can have: all answers to a board are odd, or all are even.
+    /// The most moves that a better solution can have: all solutions to a board are odd, or all are even.
     pub fn wanted(&self) -> usize {
         self.state().solution.moves.len().saturating_sub(2)
     }
 
-    pub fn floor(&self) -> usize {
-        self.state().floor
+    pub fn lower_bound(&self) -> usize {
+        self.state().lower_bound
     }
 
     pub fn spent(&self) -> f64 {
@@ -61,11 +66,11 @@ impl<'a> Best<'a> {
         }
     }
 
-    /// Takes note of a proof that no answer has fewer moves than `floor`.
-    pub fn raise_floor(&self, floor: usize) {
+    /// Takes note of a proof that no solution has fewer moves than `lower_bound`.
+    pub fn raise_lower_bound(&self, lower_bound: usize) {
         let state = &mut *self.state();
-        state.floor = state.floor.max(floor);
-        if !state.solution.optimal && state.solution.moves.len() <= floor {
+        state.lower_bound = state.lower_bound.max(lower_bound);
+        if !state.solution.optimal && state.solution.moves.len() <= lower_bound {
             self.announce(state);
         }
     }
@@ -76,7 +81,7 @@ impl<'a> Best<'a> {
 
     /// Runs under the lock, which keeps reports in order.
     fn announce(&self, state: &mut State) {
-        state.solution.optimal = state.solution.moves.len() <= state.floor;
+        state.solution.optimal = state.solution.moves.len() <= state.lower_bound;
         self.over.fetch_or(state.solution.optimal, Relaxed);
         (self.report)(&state.solution);
     }

@@ -1,4 +1,4 @@
-//! Eight numbers worked on at once. Left to itself the compiler takes them one by one, at several times the cost.
+//! SIMD on eight 16-bit numbers. The compiler does not vectorise these loops itself, and they run several times slower.
 
 pub const LANES: usize = 8;
 

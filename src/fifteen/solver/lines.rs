@@ -22,9 +22,9 @@ const LAST_TILE: [(u16, u16); 14] = [
     (1, 1),
 ];
 
-/// A board on its way to the goal.
+/// A board that is partly solved, with the moves made so far.
 #[derive(Clone)]
-pub struct Work {
+pub struct PartialSolution {
     pub size: Size,
     /// For each cell, the home of what stands there.
     pub homes: Vec<Cell>,
@@ -38,10 +38,10 @@ pub fn steps(from: Cell, to: Cell) -> u16 {
     from.x.abs_diff(to.x) + from.y.abs_diff(to.y)
 }
 
-impl Work {
-    pub fn new(board: &Board) -> Work {
+impl PartialSolution {
+    pub fn new(board: &Board) -> PartialSolution {
         let (size, homes) = (board.size(), board.tiles().iter().map(|&tile| board.home(tile)).collect());
-        Work { size, homes, gap: board.gap(), open: size.area(), moves: Vec::new() }
+        PartialSolution { size, homes, gap: board.gap(), open: size.area(), moves: Vec::new() }
     }
 
     pub fn home(&self, cell: Cell) -> Cell {
@@ -53,7 +53,7 @@ impl Work {
         self.open.cells().filter(|&cell| cell != self.gap).map(|cell| (cell, self.home(cell)))
     }
 
-    /// The sum of the tiles' distances from home, which no answer can beat.
+    /// The Manhattan distance, which is a lower bound on the solution's length.
     pub fn distance(&self) -> usize {
         self.tiles().map(|(cell, home)| usize::from(steps(cell, home))).sum()
     }
@@ -119,9 +119,10 @@ impl Work {
         true
     }
 
-    /// Takes the gap towards `target`, each time the way that does the tiles less harm.
-    pub fn stroll(&mut self, target: Cell) {
-        let harm = |work: &Work, from| steps(work.gap, work.home(from)) > steps(from, work.home(from));
+    /// Moves the gap to `target`, at each step in the direction that adds less to the Manhattan distance.
+    pub fn walk_gap_to(&mut self, target: Cell) {
+        let harm =
+            |work: &PartialSolution, from| steps(work.gap, work.home(from)) > steps(from, work.home(from));
         while let Some(next) = (Direction::ALL.into_iter())
             .filter_map(|way| way.walk(self.size, self.gap, 1))
             .filter(|&cell| steps(cell, target) < steps(self.gap, target))
@@ -150,13 +151,13 @@ struct Router {
 }
 
 impl Router {
-    fn new(work: &Work) -> Router {
+    fn new(work: &PartialSolution) -> Router {
         let fixed = work.size.cells().map(|cell| !work.open.contains(cell)).collect();
         Router { fixed, reached: vec![false; work.size.count()], queue: Vec::new() }
     }
 
     /// Takes the tile that belongs at `home` to `target`.
-    fn bring(&mut self, work: &mut Work, home: Cell, target: Cell) {
+    fn bring(&mut self, work: &mut PartialSolution, home: Cell, target: Cell) {
         let mut tile = work.find(home);
         while tile != target {
             let is_ahead = |cell| steps(cell, tile) == 1 && steps(cell, target) < steps(tile, target);
@@ -168,7 +169,7 @@ impl Router {
     }
 
     /// Takes the gap to the nearest wanted cell, round `tile`.
-    fn lead_gap(&mut self, work: &mut Work, tile: Cell, is_wanted: &dyn Fn(Cell) -> bool) {
+    fn lead_gap(&mut self, work: &mut PartialSolution, tile: Cell, is_wanted: &dyn Fn(Cell) -> bool) {
         let size = work.size;
         self.queue.push((work.gap, 0));
         self.reached[size.index(work.gap)] = true;
@@ -187,7 +188,7 @@ impl Router {
         self.queue.drain(..).for_each(|(cell, _)| self.reached[size.index(cell)] = false);
     }
 
-    fn follow(&self, work: &mut Work, place: usize) {
+    fn follow(&self, work: &mut PartialSolution, place: usize) {
         if place > 0 {
             let (cell, before) = self.queue[place];
             self.follow(work, before);

@@ -1,4 +1,4 @@
-//! Finds a way to the goal at once, then shorter ones, and proves the shortest where it can.
+//! An anytime solver: it finds a solution at once, then shorter ones, and proves the shortest where it can.
 //! `docs/fifteen-solver.md` explains the method.
 
 mod beam;
@@ -6,13 +6,13 @@ mod best;
 mod exact;
 mod lanes;
 mod lines;
-mod mend;
+mod paths;
+mod repair;
 mod score;
 mod share;
 mod shorten;
 #[cfg(test)]
 mod tests;
-mod trail;
 mod visited;
 
 use std::time::Duration;
@@ -21,7 +21,7 @@ use super::{Board, Direction, Slide};
 use crate::game::Playable;
 use crate::grid::Size;
 use best::Best;
-use lines::Work;
+use lines::PartialSolution;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Solution {
@@ -42,7 +42,7 @@ pub struct Solver {
 }
 
 /// The default time limit for a board.
-pub fn patience(size: Size) -> Duration {
+pub fn default_time_limit(size: Size) -> Duration {
     if size.count() <= exact::MAX_CELLS { Duration::from_secs(60) } else { Duration::from_millis(500) }
 }
 
@@ -57,11 +57,11 @@ impl Solver {
         Solver { tables: exact::Cache::for_batch(boards), ..Solver::new() }
     }
 
-    /// Calls `report` with a valid answer at once, then with each shorter one and with the proof.
+    /// Calls `report` with a valid solution at once, then with each shorter one and with the proof.
     /// Returns the last of these when it is proved or soon after the time is `spent`, which large boards nearly
     /// always need. Knowing how much time is left lets one search fill it.
     ///
-    /// `known` is an answer that the caller has. Only a shorter one replaces it; one that does not solve
+    /// `known` is a solution that the caller has. Only a shorter one replaces it; one that does not solve
     /// the board is ignored.
     pub fn solve(
         &self,
@@ -72,17 +72,17 @@ impl Solver {
     ) -> Solution {
         let share = self.callers.join();
         self.tables.count_board();
-        let start = Work::new(board);
+        let start = PartialSolution::new(board);
         let mut first = start.clone().finish();
         if let Some(known) = known.filter(|known| known.len() <= first.len() && solves(board, known)) {
             first = known.to_vec();
         }
         let best = Best::new(first, start.distance(), spent, report);
         if board.size().count() <= exact::MAX_CELLS {
-            shorten::glance(&start, &best);
+            shorten::search_once(&start, &best);
             exact::prove(board, &self.tables, &share, &best);
         } else {
-            shorten::persist(&start, &share, &best);
+            shorten::search_until_done(&start, &share, &best);
         }
         best.into_solution()
     }

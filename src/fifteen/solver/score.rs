@@ -1,4 +1,4 @@
-//! How far from the goal a position looks to the beam search. It is a guess, not a bound.
+//! The beam search's estimate of the distance from the goal. It is a heuristic, not a bound.
 //!
 //! The score adds up each tile's distance from home, mostly squared; the pairs in a row or column that must
 //! pass each other; and how well neighbours suit each other. The weights come from trials on random boards.
@@ -6,17 +6,17 @@
 use std::array::from_fn;
 
 use super::lanes::{LANES, Lanes};
-use super::lines::Work;
-use super::trail::WAYS;
+use super::lines::PartialSolution;
+use super::paths::WAYS;
 use crate::fifteen::{Direction, MAX_SIDE};
 use crate::grid::{Cell, Size};
 
 /// The cost of a tile that is `a` rows and `b` columns from home is
-/// `SQUARE * (a² + b²) + STEP * (a + b) + CORNER * a * b`, and `ASTRAY` more unless it is at home.
+/// `SQUARE * (a² + b²) + STEP * (a + b) + CORNER * a * b`, and `MISPLACED` more unless it is at home.
 const SQUARE: i32 = 70;
 const STEP: i32 = 100;
 const CORNER: i32 = 90;
-const ASTRAY: i32 = -110;
+const MISPLACED: i32 = -110;
 /// For two tiles of a line in the wrong order, by how many lines from this one their homes are in all.
 const CONFLICTS: [i16; 2] = [560, 140];
 /// For two neighbours, by where the second belongs from the first: from two or more cells back to two ahead,
@@ -31,17 +31,17 @@ const STRIDE: i16 = 4 * MAX_SIDE as i16;
 const PER_STRIDE: i16 = ((1 << 16) / STRIDE as i32) as i16;
 const DIFFERENCES: usize = (STRIDE * STRIDE) as usize;
 /// Stands beyond the edges, and is too far from any tile to count with it.
-const OUTSIDE: Spot = (STRIDE / 2 - 1) * (STRIDE + 1);
+const OUTSIDE: HomeCode = (STRIDE / 2 - 1) * (STRIDE + 1);
 
 /// A tile, by its home: the line times [`STRIDE`], plus the place in the line.
 ///
 /// A board is kept twice, as rows and as columns. Every move then crosses from one line to the next in one of
 /// the two copies, and the same code scores it.
-pub type Spot = i16;
+pub type HomeCode = i16;
 
 /// A move into some cell of the gap, with the places in a board that it concerns.
 #[derive(Clone, Copy, Default)]
-pub struct Step {
+pub struct GapMove {
     /// The cell that the tile leaves.
     pub source: u16,
     /// Whether it goes from column to column.
@@ -59,8 +59,8 @@ pub struct Step {
 }
 
 /// The moves into one cell of the gap.
-pub struct Steps {
-    pub by_way: [Step; WAYS],
+pub struct GapMoves {
+    pub by_way: [GapMove; WAYS],
     /// A bit for each way.
     pub legal: u8,
     /// The cell in each copy.
@@ -76,7 +76,7 @@ pub struct Change {
 
 /// What to add to the score for each row and column that the gap can be in.
 #[derive(Default)]
-pub struct Tilt([[i32; SIDE]; 2]);
+pub struct Bias([[i32; SIDE]; 2]);
 
 pub struct Scorer {
     size: Size,
@@ -85,23 +85,23 @@ pub struct Scorer {
     /// By axis and a place in a line: -1 for the line's cells before it, 1 for those after, and else 0.
     sides: [[[i16; SIDE]; SIDE]; 2],
     square: i32,
-    /// Of the tilt.
+    /// The strength of the bias.
     slope: i32,
 }
 
-fn spot(line: i16, place: i16) -> Spot {
+fn spot(line: i16, place: i16) -> HomeCode {
     line * STRIDE + place
 }
 
-fn line_of(spot: Spot) -> i16 {
+fn line_of(spot: HomeCode) -> i16 {
     spot >> STRIDE.ilog2()
 }
 
-fn place_of(spot: Spot) -> i16 {
+fn place_of(spot: HomeCode) -> i16 {
     spot & (STRIDE - 1)
 }
 
-fn difference(spot: Spot) -> usize {
+fn difference(spot: HomeCode) -> usize {
     spot as usize % DIFFERENCES
 }
 
@@ -114,7 +114,7 @@ impl Scorer {
     /// Each `variant` weighs things a little differently, so that searches take different ways.
     pub fn new(size: Size, variant: usize) -> Scorer {
         let square = SQUARE - 16 + ((16 + 13 * variant) % 33) as i32;
-        // The gap has more room to be led astray on a large board.
+        // On a large board the gap can drift further, so the bias is stronger.
         let slope = if size.count() <= 64 { square * 7 / 10 } else { square };
         let mut pairs = Box::new([[0; DIFFERENCES]; 2]);
         let most = MAX_SIDE as i16 - 1;
@@ -130,7 +130,7 @@ impl Scorer {
     }
 
     /// Both copies, and after them enough of the outside for the last line to be read in whole lanes.
-    pub fn board(&self, work: &Work) -> Vec<Spot> {
+    pub fn board(&self, work: &PartialSolution) -> Vec<HomeCode> {
         let mut board = vec![OUTSIDE; 2 * self.size.count() + LANES];
         for (cell, &home) in self.size.cells().zip(&work.homes) {
             for axis in 0..2 {
@@ -142,7 +142,7 @@ impl Scorer {
     }
 
     /// By the gap's cell, the moves that are legal in the open part.
-    pub fn steps(&self, work: &Work) -> Vec<Steps> {
+    pub fn steps(&self, work: &PartialSolution) -> Vec<GapMoves> {
         let step = |gap: Cell, way: Direction| {
             let source = way.opposite().walk(self.size, gap, 1).filter(|&cell| work.open.contains(cell))?;
             let axis = usize::from(source.y == gap.y);
@@ -150,7 +150,7 @@ impl Scorer {
             let neighbours = |line, beyond| {
                 [(line, place - 1), (line, place + 1), (beyond, place)].map(|at| self.index(axis, at))
             };
-            Some(Step {
+            Some(GapMove {
                 source: self.size.index(source) as u16,
                 axis: axis as u8,
                 lines: [from, to],
@@ -165,12 +165,12 @@ impl Scorer {
             let all = Direction::ALL.map(|way| step(gap, way));
             let legal = (0..WAYS).map(|way| u8::from(all[way].is_some()) << way).sum();
             let places = [0, 1].map(|axis| self.index(axis, locate(axis, gap)));
-            Steps { by_way: all.map(Option::unwrap_or_default), legal, places }
+            GapMoves { by_way: all.map(Option::unwrap_or_default), legal, places }
         };
         self.size.cells().map(steps).collect()
     }
 
-    pub fn change(&self, board: &[Spot], step: &Step) -> Change {
+    pub fn change(&self, board: &[HomeCode], step: &GapMove) -> Change {
         let tile = board[usize::from(step.cells[0])];
         let [before, after] = step.lines.map(|line| i32::from((line_of(tile) - line).abs()));
         let aside = i32::from((place_of(tile) - step.place).abs());
@@ -179,7 +179,7 @@ impl Scorer {
             * (self.square * (before + after)
                 + STEP
                 + CORNER * aside
-                + ASTRAY * i32::from(before + after + aside == 1));
+                + MISPLACED * i32::from(before + after + aside == 1));
 
         let forward = step.lines[1] - step.lines[0];
         for (end, sign) in [(0, -1), (1, 1)] {
@@ -192,7 +192,7 @@ impl Scorer {
     }
 
     /// The cost of the tiles that this one must pass in its new line, less those in its old one.
-    fn conflicts(&self, board: &[Spot], step: &Step, tile: Spot) -> i32 {
+    fn conflicts(&self, board: &[HomeCode], step: &GapMove, tile: HomeCode) -> i32 {
         let sides = &self.sides[usize::from(step.axis) % 2][step.place as usize % SIDE];
         let mut sum = Lanes::all(0);
         for first in (0..usize::from(step.line_length)).step_by(LANES) {
@@ -214,9 +214,9 @@ impl Scorer {
 
     /// Tiles tend to belong towards the centre, so the score alone would drive the gap into a corner and
     /// keep it there. This cancels the gain that a step of the gap makes on average.
-    pub fn tilt(&self, board: &[Spot]) -> Tilt {
-        let mut tilt = Tilt::default();
-        for (axis, levels) in tilt.0.iter_mut().enumerate() {
+    pub fn bias(&self, board: &[HomeCode]) -> Bias {
+        let mut bias = Bias::default();
+        for (axis, levels) in bias.0.iter_mut().enumerate() {
             let (lines, length) = self.shape(axis);
             let copy = &board[axis * self.size.count()..];
             for line in 1..lines as usize {
@@ -226,7 +226,7 @@ impl Scorer {
                 levels[line] = levels[line - 1] - self.slope * pull / i32::from(length);
             }
         }
-        tilt
+        bias
     }
 
     /// How many lines the copy has, and their length.
@@ -241,22 +241,22 @@ impl Scorer {
     }
 }
 
-impl Step {
-    pub fn make(&self, board: &mut [Spot]) {
+impl GapMove {
+    pub fn make(&self, board: &mut [HomeCode]) {
         for [from, to] in [self.cells, self.twins] {
             board.swap(from.into(), to.into());
         }
     }
 
     /// The tile that moves, the same whichever way it goes.
-    pub fn tile(&self, board: &[Spot]) -> Spot {
+    pub fn tile(&self, board: &[HomeCode]) -> HomeCode {
         board[usize::from(self.cells[0].min(self.twins[0]))]
     }
 }
 
-impl Tilt {
+impl Bias {
     /// For the gap after the move.
-    pub fn after(&self, step: &Step) -> i32 {
+    pub fn after(&self, step: &GapMove) -> i32 {
         let level = |axis: u8, line: i16| self.0[usize::from(axis) % 2][line as usize % SIDE];
         level(step.axis, step.lines[0]) + level(step.axis + 1, step.place)
     }

@@ -1,8 +1,8 @@
-//! Divides the cores and the working memory among the boards that are being solved at once.
+//! Divides the cores and the working memory among the boards that are being solved at the same time.
 
-use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::thread;
+
+use crate::parallel;
 
 /// For searches, beside the tables.
 const WORKING_BYTES: usize = 32 << 20;
@@ -10,10 +10,9 @@ const WORKING_BYTES: usize = 32 << 20;
 #[derive(Default)]
 pub struct Callers {
     count: AtomicUsize,
-    cores: OnceLock<usize>,
 }
 
-/// One caller's part. It grows as others finish.
+/// One caller's share of cores and memory. It grows as other callers finish.
 pub struct Share<'a>(&'a Callers);
 
 impl Callers {
@@ -25,8 +24,7 @@ impl Callers {
 
 impl Share<'_> {
     pub fn threads(&self) -> usize {
-        let cores = self.0.cores.get_or_init(|| thread::available_parallelism().map_or(1, usize::from));
-        (cores / self.0.count.load(Relaxed)).max(1)
+        (parallel::cores() / self.0.count.load(Relaxed)).max(1)
     }
 
     pub fn bytes(&self) -> usize {
@@ -38,14 +36,4 @@ impl Drop for Share<'_> {
     fn drop(&mut self) {
         self.0.count.fetch_sub(1, Relaxed);
     }
-}
-
-/// Runs `work` on this thread and on `threads - 1` new ones. In a pool, a long search would hold up all others.
-pub fn on_threads(threads: usize, work: &(dyn Fn() + Sync)) {
-    thread::scope(|scope| {
-        for _ in 1..threads {
-            scope.spawn(work);
-        }
-        work();
-    });
 }

@@ -15,12 +15,12 @@ fn deal(width: u16, height: u16, shuffle: Shuffle, seed: u64) -> Board {
     Rules { size: Size::new(width, height), shuffle }.deal(Seed(seed))
 }
 
-/// Stops after `patience` questions, and checks what holds for every call.
-fn solve(board: &Board, known: Option<&[Direction]>, patience: usize) -> Solution {
+/// Stops after `default_time_limit` questions, and checks what holds for every call.
+fn solve(board: &Board, known: Option<&[Direction]>, default_time_limit: usize) -> Solution {
     let (asked, reports) = (AtomicUsize::new(0), Mutex::new(Vec::new()));
     let report = |solution: &Solution| reports.lock().unwrap().push(solution.clone());
     let solution =
-        SOLVER.solve(board, known, &|| f64::from(asked.fetch_add(1, Relaxed) >= patience), &report);
+        SOLVER.solve(board, known, &|| f64::from(asked.fetch_add(1, Relaxed) >= default_time_limit), &report);
     let reports = reports.into_inner().unwrap();
     assert_eq!(reports.last(), Some(&solution));
     assert!(reports.iter().all(|report| solves(board, &report.moves)), "{board}");
@@ -114,10 +114,10 @@ fn a_call_that_gives_up_on_the_tables_leaves_them_to_the_next() {
 
 #[test]
 fn a_move_scores_the_same_by_any_way_round() {
-    let mut work = Work::new(&deal(11, 9, Shuffle::Uniform, 6));
+    let mut work = PartialSolution::new(&deal(11, 9, Shuffle::Uniform, 6));
     let scorer = score::Scorer::new(work.size, 0);
     for corner in work.size.cells().filter(|cell| cell.x < 10 && cell.y < 8) {
-        work.stroll(corner);
+        work.walk_gap_to(corner);
         let (steps, mut board) = (scorer.steps(&work), scorer.board(&work));
         let (mut gap, mut changes) = (work.size.index(corner), Vec::new());
         // Three turns of a block bring its tiles back.
@@ -135,7 +135,7 @@ fn a_move_scores_the_same_by_any_way_round() {
 #[test]
 fn detours_mend_tiles_that_an_answer_leaves_astray() {
     let board = deal(8, 8, Shuffle::Uniform, 7);
-    let answer = Work::new(&board).finish();
+    let answer = PartialSolution::new(&board).finish();
     for swaps in [[(1, 2), (2, 10)], [(1, 9), (56, 63)], [(20, 21), (28, 29)]] {
         let mut tiles = board.tiles().to_vec();
         for (one, other) in swaps {
@@ -143,11 +143,11 @@ fn detours_mend_tiles_that_an_answer_leaves_astray() {
             tiles.swap(one, other);
         }
         let board = Board::new(board.size(), tiles).unwrap();
-        let (start, mut work) = (Work::new(&board), Work::new(&board));
+        let (start, mut work) = (PartialSolution::new(&board), PartialSolution::new(&board));
         answer.iter().for_each(|&way| work.play(way));
         assert!(work.distance() > 0);
         let best = Best::new(answer.repeat(2), 0, &|| 0.0, &|_| {});
-        assert!(solves(&board, &mend::mend(&start, work, &best).moves), "{swaps:?}");
+        assert!(solves(&board, &repair::repair(&start, work, &best).moves), "{swaps:?}");
     }
 }
 
@@ -190,10 +190,10 @@ proptest! {
         height in prop_oneof![MIN_SIDE..=6, MIN_SIDE..=MAX_SIDE],
         shuffle in prop_oneof![Just(Shuffle::Uniform), (1..300u32).prop_map(Shuffle::Moves)],
         seed: u64,
-        patience in 0..100usize,
+        default_time_limit in 0..100usize,
     ) {
         let board = deal(width, height, shuffle, seed);
-        let solution = solve(&board, None, patience);
+        let solution = solve(&board, None, default_time_limit);
         if let (Shuffle::Moves(moves), true) = (shuffle, solution.optimal) {
             prop_assert!(solution.moves.len() <= moves as usize);
         }

@@ -1,4 +1,4 @@
-//! Remembers positions so that a search takes each only once. It may forget one, but never confuses two keys.
+//! A transposition table. It may forget a position, but never confuses two keys.
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 

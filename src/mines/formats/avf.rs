@@ -1,11 +1,11 @@
 //! AVF, Minesweeper Arbiter's replay. It has no specification, and filler stands between its parts.
 
-use super::bytes::{Bytes, Spelling, cut_short, unknown_event};
+use super::bytes::{CellEncoding, Reader, cut_short, unknown_event};
 use super::checked_size;
-use super::replay::{Event, Input, Replay, name, program_name};
+use super::replay::{EventKind, MouseEvent, Replay, name, program_name};
 use crate::grid::Size;
+use crate::input::{Action, Button};
 use crate::mines::Field;
-use crate::mines::gesture::{Action, Button};
 use crate::phrase;
 use crate::text::Phrase;
 
@@ -13,15 +13,15 @@ const MARKS_ON: u8 = 17;
 const EVENT_BYTES: usize = 8;
 
 pub fn is_like(bytes: &[u8]) -> bool {
-    let mut bytes = Bytes(bytes);
+    let mut bytes = Reader(bytes);
     read_field(&mut bytes).is_ok() && summary_at(bytes.0).is_some()
 }
 
 pub fn read(bytes: &[u8]) -> Result<Replay, Phrase> {
-    let mut bytes = Bytes(bytes);
+    let mut bytes = Reader(bytes);
     let mut replay = Replay::on(read_field(&mut bytes)?.into());
     let filler = bytes.take(summary_at(bytes.0).ok_or_else(cut_short)?)?;
-    replay.habits.question_marks = matches!(filler, [.., MARKS_ON, _]);
+    replay.click_options.question_marks = matches!(filler, [.., MARKS_ON, _]);
     // The summary's time is sometimes wrong, and the events tell the rest.
     let summary = bytes.take(bytes.0.iter().position(|&byte| byte == b']').ok_or_else(cut_short)? + 1)?;
     // The start, such as `17.4.2018.19:45:57:5503`, is the first part with a time of day.
@@ -33,9 +33,9 @@ pub fn read(bytes: &[u8]) -> Result<Replay, Phrase> {
     loop {
         let [kind, x_high, seconds_low, x_low, hundredths, y_high, seconds_high, y_low] = bytes.array()?;
         let Some(seconds) = u16::from_be_bytes([seconds_high, seconds_low]).checked_sub(1) else { break };
-        replay.push(Event {
+        replay.push(MouseEvent {
             time: i64::from(seconds) * 1000 + i64::from(hundredths) * 10,
-            input: Input::Mouse(action(kind).ok_or_else(|| unknown_event(kind))?),
+            input: EventKind::Mouse(action(kind).ok_or_else(|| unknown_event(kind))?),
             x: i16::from_be_bytes([x_high, x_low]).into(),
             y: i16::from_be_bytes([y_high, y_low]).into(),
         })?;
@@ -46,16 +46,16 @@ pub fn read(bytes: &[u8]) -> Result<Replay, Phrase> {
     Ok(replay)
 }
 
-fn read_field(bytes: &mut Bytes) -> Result<Field, Phrase> {
+fn read_field(bytes: &mut Reader) -> Result<Field, Phrase> {
     let [_version, _, _, _, _, level] = bytes.array()?;
     let (size, mines) = match level {
         3 => (Size::new(8, 8), 10),
         4 => (Size::new(16, 16), 40),
         5 => (Size::new(30, 16), 99),
-        6 => (checked_size(u64::from(bytes.u8()?) + 1, u64::from(bytes.u8()?) + 1)?, bytes.u16()?),
+        6 => (checked_size(u64::from(bytes.u8()?) + 1, u64::from(bytes.u8()?) + 1)?, bytes.u16_be()?),
         _ => return Err(phrase!("formats.not-this", format = "AVF")),
     };
-    bytes.mine_list(size, mines, Spelling::RowColumnFromOne)
+    bytes.mine_list(size, mines, CellEncoding::RowColumnFromOne)
 }
 
 /// Where the text `[level|dates|B…T…]` starts.

@@ -1,9 +1,9 @@
 //! EVF versions 3 and 4, Metasweeper's replay.
 
-use super::bytes::{Bytes, unknown_event};
+use super::bytes::{Reader, unknown_event};
 use super::checked_size;
-use super::replay::{Ending, Event, Input, Replay, date, name};
-use crate::mines::gesture::{Action, Button};
+use super::replay::{Ending, EventKind, MouseEvent, Replay, date, name};
+use crate::input::{Action, Button};
 use crate::phrase;
 use crate::text::Phrase;
 
@@ -22,7 +22,7 @@ pub fn is_like(bytes: &[u8]) -> bool {
 }
 
 pub fn read(bytes: &[u8]) -> Result<Replay, Phrase> {
-    let mut bytes = Bytes(bytes);
+    let mut bytes = Reader(bytes);
     let v4 = match bytes.u8()? {
         3 => false,
         4 => true,
@@ -31,7 +31,7 @@ pub fn read(bytes: &[u8]) -> Result<Replay, Phrase> {
     };
     let [flags, settings, rows, columns] = bytes.array()?;
     let size = checked_size(columns.into(), rows.into())?;
-    let (mines, cell_pixels, mode, _bbbv) = (bytes.u16()?, bytes.u8()?, bytes.u16()?, bytes.u16()?);
+    let (mines, cell_pixels, mode, _bbbv) = (bytes.u16_be()?, bytes.u8()?, bytes.u16_be()?, bytes.u16_be()?);
     let labels = if v4 { read_v4_names(&mut bytes, flags)? } else { read_v3_names(&mut bytes)? };
     let mut replay = Replay::on(bytes.mine_bitmap(size, Some(mines.into()))?.into());
     replay.set_cell_pixels(cell_pixels.into())?;
@@ -47,8 +47,8 @@ pub fn read(bytes: &[u8]) -> Result<Replay, Phrase> {
     // The specification says that this bit turns marks off, yet Metasweeper, which has none, leaves it clear,
     // and its library sets it for "on". Where it is set, the game itself has to tell.
     if settings & MARKS != 0 {
-        replay.habits.question_marks = true;
-        replay.habits.question_marks = replay.run().is_ok();
+        replay.click_options.question_marks = true;
+        replay.click_options.question_marks = replay.run().is_ok();
     }
     Ok(replay)
 }
@@ -59,8 +59,8 @@ struct Labels {
     date: String,
 }
 
-fn read_v3_names(bytes: &mut Bytes) -> Result<Labels, Phrase> {
-    let _length = bytes.u24()?;
+fn read_v3_names(bytes: &mut Reader) -> Result<Labels, Phrase> {
+    let _length = bytes.u24_be()?;
     let (program, player) = (name(bytes.string()?), name(bytes.string()?));
     skip_strings(bytes, 2)?;
     // Metasweeper writes microseconds. A converted game keeps its source's form.
@@ -69,7 +69,7 @@ fn read_v3_names(bytes: &mut Bytes) -> Result<Labels, Phrase> {
     skip_strings(bytes, 3).map(|()| Labels { program, player, date })
 }
 
-fn read_v4_names(bytes: &mut Bytes, flags: u8) -> Result<Labels, Phrase> {
+fn read_v4_names(bytes: &mut Reader, flags: u8) -> Result<Labels, Phrase> {
     let _length_and_country = bytes.take(4 + 2)?;
     let date = date(i64::from_be_bytes(bytes.array()?));
     let _end = bytes.take(8)?;
@@ -80,18 +80,20 @@ fn read_v4_names(bytes: &mut Bytes, flags: u8) -> Result<Labels, Phrase> {
     skip_block(bytes).map(|()| Labels { program, player, date })
 }
 
-fn read_v3_events(bytes: &mut Bytes, mouse: &mut Mouse) -> Result<(), Phrase> {
+fn read_v3_events(bytes: &mut Reader, mouse: &mut Mouse) -> Result<(), Phrase> {
     loop {
         match bytes.u8()? {
             0 if !bytes.0.is_empty() => return bytes.take(V3_CHECKSUM_BYTES).map(drop),
             0 | 255 => return Ok(()),
-            code => mouse.add(code, bytes.u24()?.into(), bytes.u16()?.into(), bytes.u16()?.into())?,
+            code => {
+                mouse.add(code, bytes.u24_be()?.into(), bytes.u16_be()?.into(), bytes.u16_be()?.into())?
+            }
         }
     }
 }
 
-fn read_v4_events(bytes: &mut Bytes, mouse: &mut Mouse) -> Result<(), Phrase> {
-    let metrics = bytes.u16()?;
+fn read_v4_events(bytes: &mut Reader, mouse: &mut Mouse) -> Result<(), Phrase> {
+    let metrics = bytes.u16_be()?;
     skip_strings(bytes, metrics)?;
     let (mut time, mut x, mut y) = (0, 0i16, 0i16);
     loop {
@@ -99,28 +101,28 @@ fn read_v4_events(bytes: &mut Bytes, mouse: &mut Mouse) -> Result<(), Phrase> {
         time += match code {
             0 if bytes.0.is_empty() => return Ok(()),
             0 => return skip_block(bytes),
-            255 => i64::from(bytes.u16()?),
+            255 => i64::from(bytes.u16_be()?),
             _ => i64::from(bytes.u8()?),
         };
         match code {
             81..=99 | 255 => {}
             100..=121 => _ = bytes.take(2)?,
             200 => _ = bytes.take(2 + 8)?,
-            201 => _ = (bytes.u16()?, bytes.string()?),
+            201 => _ = (bytes.u16_be()?, bytes.string()?),
             _ => {
-                (x, y) = (x.wrapping_add(bytes.i16()?), y.wrapping_add(bytes.i16()?));
+                (x, y) = (x.wrapping_add(bytes.i16_be()?), y.wrapping_add(bytes.i16_be()?));
                 mouse.add(code, time, x.into(), y.into())?;
             }
         }
     }
 }
 
-fn skip_strings(bytes: &mut Bytes, count: u16) -> Result<(), Phrase> {
+fn skip_strings(bytes: &mut Reader, count: u16) -> Result<(), Phrase> {
     (0..count).try_for_each(|_| bytes.string().map(drop))
 }
 
-fn skip_block(bytes: &mut Bytes) -> Result<(), Phrase> {
-    let length = bytes.u16()?;
+fn skip_block(bytes: &mut Reader) -> Result<(), Phrase> {
+    let length = bytes.u16_be()?;
     bytes.take(length.into()).map(drop)
 }
 
@@ -134,8 +136,8 @@ impl Mouse<'_> {
     fn add(&mut self, code: u8, time: i64, x: i32, y: i32) -> Result<(), Phrase> {
         let held = |button| self.held[button as usize];
         let toggle = |button| [if held(button) { Action::Release(button) } else { Action::Press(button) }];
-        let actions: &[Action] = match (Input::of_code(code), code) {
-            (Some(Input::Mouse(action)), _) => &[action],
+        let actions: &[Action] = match (EventKind::of_code(code), code) {
+            (Some(EventKind::Mouse(action)), _) => &[action],
             // A flag that was set before the start.
             (_, 8) => &[Action::Press(Button::Right), Action::Release(Button::Right)],
             // Both buttons are down now.
@@ -151,7 +153,7 @@ impl Mouse<'_> {
             if let Action::Press(button) | Action::Release(button) = action {
                 self.held[button as usize] = action == Action::Press(button);
             }
-            self.replay.push(Event { time, input: Input::Mouse(action), x, y })?;
+            self.replay.push(MouseEvent { time, input: EventKind::Mouse(action), x, y })?;
         }
         Ok(())
     }

@@ -1,10 +1,11 @@
 //! Turns one of our own games into mouse events that any other program plays to the same end.
 
 use super::board_to_clear;
-use super::replay::{Event, Input, Replay};
+use super::replay::{EventKind, MouseEvent, Replay};
 use crate::game::{Effect, Millis, Playable, Step, Timed};
 use crate::grid::Cell;
-use crate::mines::gesture::{Button, Click};
+use crate::input::Button;
+use crate::mines::gesture::Click;
 use crate::mines::{Board, FirstClick, Game, Mark, Move, Status};
 use crate::session::Assistance;
 
@@ -19,16 +20,17 @@ impl Replay {
         replay.mode_name = mode_name(game.board().rules().first_click, assistance).to_owned();
         replay.assistance = assistance.map_or("", assistance_name).to_owned();
         let question_marks = game.moves().iter().any(|play| matches!(play, Move::Mark(_, Mark::Question)));
-        replay.habits.question_marks = question_marks;
-        let mut hand = Hand { board: board_to_clear(field.clone()), replay, question_marks, time: Millis(0) };
-        for (time, play) in standing_clicks(game.log()) {
-            hand.time = time;
-            hand.make(play);
+        replay.click_options.question_marks = question_marks;
+        let mut writer =
+            ClickWriter { board: board_to_clear(field.clone()), replay, question_marks, time: Millis(0) };
+        for (time, play) in surviving_clicks(game.log()) {
+            writer.time = time;
+            writer.make(play);
         }
         if game.board().status() == Status::Won {
-            hand.open_the_rest();
+            writer.open_the_rest();
         }
-        Some(hand.replay)
+        Some(writer.replay)
     }
 }
 
@@ -57,39 +59,31 @@ fn assistance_name(assistance: Assistance) -> &'static str {
 }
 
 /// The clicks that lead to the last board, wasted ones too, each at the time when it was last made.
-fn standing_clicks(log: &[Timed<Move>]) -> Vec<(Millis, Move)> {
-    let (mut clicks, mut made_at, mut undone) = (Vec::new(), Vec::new(), Vec::new());
+fn surviving_clicks(log: &[Timed<Move>]) -> Vec<(Millis, Move)> {
+    let (mut clicks, mut made_at) = (Vec::new(), Vec::new());
     for &Timed { time, step } in log {
-        let made = match step {
-            Step::Play(play) => Some(play),
-            Step::Redo => undone.pop(),
-            Step::Wasted(play) => {
+        match step {
+            Step::Play(play) | Step::Redo(play) => {
+                made_at.push(clicks.len());
                 clicks.push((time, play));
-                None
             }
-            Step::Undo => {
-                // Clicks that were wasted after the move might do something without it, so they go too.
-                undone.extend(made_at.pop().and_then(|at| clicks.drain(at..).next()).map(|(_, play)| play));
-                None
-            }
-        };
-        if let Some(play) = made {
-            made_at.push(clicks.len());
-            clicks.push((time, play));
+            Step::Wasted(play) => clicks.push((time, play)),
+            // Clicks that were wasted after the move might do something without it, so they go too.
+            Step::Undo(_) => clicks.truncate(made_at.pop().unwrap_or(0)),
         }
     }
     clicks
 }
 
-/// Clicks into a replay, and watches what that does to the board.
-struct Hand {
+/// Writes clicks into a replay, and tracks their effect on the board.
+struct ClickWriter {
     replay: Replay,
     board: Board,
     question_marks: bool,
     time: Millis,
 }
 
-impl Hand {
+impl ClickWriter {
     fn make(&mut self, play: Move) {
         match play {
             Move::Open(cell) => self.click(Button::Left, Click::Left(cell)),
@@ -112,7 +106,7 @@ impl Hand {
             if self.board.mark(cell) == Mark::Flag && self.question_marks != (mark == Mark::Question) {
                 self.question_marks ^= true;
                 let last = *self.replay.events.last().expect("a click set the flag");
-                self.replay.events.push(Event { input: Input::ToggleMarks, ..last });
+                self.replay.events.push(MouseEvent { input: EventKind::ToggleMarks, ..last });
             }
             self.click(Button::Right, Click::Right(cell));
         }
@@ -135,9 +129,9 @@ impl Hand {
     }
 
     fn click(&mut self, button: Button, click: Click) {
-        let mut habits = self.replay.habits;
-        habits.question_marks = self.question_marks;
-        let play = click.to_move(&self.board, habits);
+        let mut click_options = self.replay.click_options;
+        click_options.question_marks = self.question_marks;
+        let play = click.to_move(&self.board, click_options);
         let (Click::Left(cell) | Click::Right(cell) | Click::Chord(cell)) = click;
         self.replay.click(self.time.0.min(i64::MAX as u64) as i64, button, cell);
         if self.board.effect(play) == Effect::Changes {

@@ -1,6 +1,6 @@
 //! MBF, the board as Arbiter and Minesweeper X save it: the size, then a list of mines.
 
-use super::bytes::{Bytes, Spelling};
+use super::bytes::{CellEncoding, Reader};
 use super::checked_size;
 use crate::mines::Field;
 use crate::phrase;
@@ -12,16 +12,16 @@ pub fn is_like(bytes: &[u8]) -> bool {
 }
 
 pub fn read(bytes: &[u8]) -> Result<Field, Phrase> {
-    let mut bytes = Bytes(bytes);
+    let mut bytes = Reader(bytes);
     let field = read_from(&mut bytes)?;
     if bytes.0.is_empty() { Ok(field) } else { Err(phrase!("formats.extra-mines", mines = field.mines())) }
 }
 
 /// RMV holds its board in the same way.
-pub fn read_from(bytes: &mut Bytes) -> Result<Field, Phrase> {
+pub fn read_from(bytes: &mut Reader) -> Result<Field, Phrase> {
     let size = checked_size(bytes.u8()?.into(), bytes.u8()?.into())?;
-    let mines = bytes.u16()?;
-    bytes.mine_list(size, mines, Spelling::XyFromZero)
+    let mines = bytes.u16_be()?;
+    bytes.mine_list(size, mines, CellEncoding::XyFromZero)
 }
 
 pub fn write(field: &Field) -> Result<Vec<u8>, Phrase> {

@@ -2,9 +2,9 @@
 
 mod avf;
 mod bytes;
+mod detect;
 mod evf;
 mod export;
-mod kind;
 mod mbf;
 mod mine;
 mod rawvf;
@@ -19,13 +19,12 @@ pub(super) mod tests;
 use std::sync::Arc;
 
 use super::{Board, Field, Game, MAX_SIDE, Move, Position, Rules, WinRule};
-use crate::files::MAX_MEGABYTES;
 use crate::game::Millis;
 use crate::grid::{Cell, Size};
 use crate::phrase;
 use crate::session::Assistance;
 use crate::text::{self, Phrase};
-use kind::Kind;
+use detect::InputFormat;
 pub use mine::write as write_position;
 pub use replay::{Played, Pointer, Replay};
 
@@ -115,11 +114,11 @@ pub fn read(bytes: &[u8], name: Option<&str>) -> Result<Document, Phrase> {
     if bytes.is_empty() {
         return Err(phrase!("formats.empty"));
     }
-    let Some(named) = name.and_then(Kind::of_name) else {
-        return Kind::of_content(bytes).ok_or(phrase!("formats.unknown"))?.read(bytes);
+    let Some(named) = name.and_then(InputFormat::of_name) else {
+        return InputFormat::of_content(bytes).ok_or(phrase!("formats.unknown"))?.read(bytes);
     };
     named.read(bytes).or_else(|cause| {
-        let other = Kind::of_content(bytes).filter(|&kind| kind != named);
+        let other = InputFormat::of_content(bytes).filter(|&kind| kind != named);
         other.and_then(|kind| kind.read(bytes).ok()).ok_or(cause)
     })
 }
@@ -130,17 +129,13 @@ pub fn read_position(bytes: &[u8]) -> Result<Position, Phrase> {
 }
 
 pub fn write(document: &Document, format: Format) -> Result<Vec<u8>, Phrase> {
-    let bytes = match (format, document) {
+    Ok(match (format, document) {
         (Format::Rawvf, Document::Replay(replay)) => rawvf::write(replay)?.into_bytes(),
         (Format::Rawvf, _) => rawvf::write_board(document.field()?).into_bytes(),
         (Format::Mbf, _) => mbf::write(document.field()?)?,
         (Format::Text, _) => rows::write(document.field()?).into_bytes(),
         (Format::Mine, _) => mine::write(&document.position()?).into_bytes(),
-    };
-    if bytes.len() as u64 > MAX_MEGABYTES << 20 {
-        return Err(phrase!("formats.too-large-to-read", megabytes = MAX_MEGABYTES));
-    }
-    Ok(bytes)
+    })
 }
 
 /// Other programs' games are won by clearing only.

@@ -4,25 +4,25 @@ use std::fmt::Write;
 use std::iter::from_fn;
 
 use super::bytes::cut_short;
-use super::replay::{CLASSIC_CELL_PIXELS, Ending, Event, Input, Mode, Replay, name};
+use super::replay::{CLASSIC_CELL_PIXELS, Ending, EventKind, MouseEvent, Replay, ReplayRules, name};
 use super::rows::{self, Line, lines};
 use super::{Document, checked_size, several};
 use crate::game::{Millis, Playable};
-use crate::mines::gesture::{Action, Button};
+use crate::input::{Action, Button};
 use crate::mines::{Field, MAX_SIDE, Status, measures};
 use crate::phrase;
 use crate::text::Phrase;
 
-const INPUTS: [(&str, Input); 9] = [
-    ("mv", Input::Mouse(Action::Move)),
-    ("lc", Input::Mouse(Action::Press(Button::Left))),
-    ("lr", Input::Mouse(Action::Release(Button::Left))),
-    ("rc", Input::Mouse(Action::Press(Button::Right))),
-    ("rr", Input::Mouse(Action::Release(Button::Right))),
-    ("mc", Input::Mouse(Action::Press(Button::Middle))),
-    ("mr", Input::Mouse(Action::Release(Button::Middle))),
-    ("sc", Input::Mouse(Action::ShiftPress)),
-    ("mt", Input::ToggleMarks),
+const INPUTS: [(&str, EventKind); 9] = [
+    ("mv", EventKind::Mouse(Action::Move)),
+    ("lc", EventKind::Mouse(Action::Press(Button::Left))),
+    ("lr", EventKind::Mouse(Action::Release(Button::Left))),
+    ("rc", EventKind::Mouse(Action::Press(Button::Right))),
+    ("rr", EventKind::Mouse(Action::Release(Button::Right))),
+    ("mc", EventKind::Mouse(Action::Press(Button::Middle))),
+    ("mr", EventKind::Mouse(Action::Release(Button::Middle))),
+    ("sc", EventKind::Mouse(Action::ShiftPress)),
+    ("mt", EventKind::ToggleMarks),
 ];
 /// Switches for rules that we lack.
 const CHEATS: [&str; 5] = ["Autoflag", "Lawnmower", "ElmarTechnique", "NonoMouse", "SuperFlag"];
@@ -59,7 +59,7 @@ pub fn read(text: &str) -> Result<Document, Phrase> {
             if replay.events.is_empty() {
                 return Err(several_boards());
             }
-            replay.mode = Mode::Lacking(phrase!("formats.rule-new-board"));
+            replay.mode = ReplayRules::Lacking(phrase!("formats.rule-new-board"));
             break;
         }
         read_event(line, &mut replay)?;
@@ -115,8 +115,8 @@ impl<'a> Header<'a> {
             replay.mode_name = name(self.get("Mode").as_bytes());
         }
         replay.set_cell_pixels(self.number("SquareSize")?.unwrap_or(CLASSIC_CELL_PIXELS.into()))?;
-        replay.habits.question_marks = self.is_on("Marks") || self.is_on("QuestionMarks");
-        replay.habits.left_chords = self.is_on("SuperClick");
+        replay.click_options.question_marks = self.is_on("Marks") || self.is_on("QuestionMarks");
+        replay.click_options.left_chords = self.is_on("SuperClick");
         replay.length = millis(self.get("Time")).map(|time| Millis(time.max(0) as u64));
         replay.ending = match self.get("Status") {
             status if is_any(status, &["won", "win"]) => Ending::Won,
@@ -129,9 +129,9 @@ impl<'a> Header<'a> {
             cheat => cheat,
         };
         if let Some(rule) = lacking {
-            replay.mode = Mode::Lacking(phrase!("formats.rule-switch", switch = rule));
+            replay.mode = ReplayRules::Lacking(phrase!("formats.rule-switch", switch = rule));
         } else if is_any(self.get("Mode"), &["Lucky"]) {
-            replay.mode = Mode::MovingMines;
+            replay.mode = ReplayRules::MovingMines;
         }
         Ok(())
     }
@@ -159,9 +159,9 @@ fn read_event(line: Line, replay: &mut Replay) -> Result<(), Phrase> {
     let id = words.next().ok_or_else(malformed)?;
     if let Some(&(_, input)) = INPUTS.iter().find(|(known, _)| known.eq_ignore_ascii_case(id)) {
         let last_place = || replay.events.last().map_or([0, 0], |last| [last.x, last.y]);
-        let place = pixels(place).or_else(|| (input == Input::ToggleMarks).then(last_place));
+        let place = pixels(place).or_else(|| (input == EventKind::ToggleMarks).then(last_place));
         let (time, [x, y]) = time.zip(place).ok_or_else(malformed)?;
-        return replay.push(Event { time, input, x, y });
+        return replay.push(MouseEvent { time, input, x, y });
     }
     match id {
         _ if is_any(id, &["won"]) => replay.ending = Ending::Won,
@@ -190,8 +190,8 @@ pub fn write(replay: &Replay) -> Result<String, Phrase> {
         ("Timestamp", replay.date.clone()),
         ("Mode", replay.mode_name.clone()),
         ("Assistance", replay.assistance.clone()),
-        ("Marks", switch(replay.habits.question_marks).to_owned()),
-        ("SuperClick", switch(replay.habits.left_chords).to_owned()),
+        ("Marks", switch(replay.click_options.question_marks).to_owned()),
+        ("SuperClick", switch(replay.click_options.left_chords).to_owned()),
         ("SquareSize", CLASSIC_CELL_PIXELS.to_string()),
         ("Time", format!("{:.3}", played.time().seconds())),
     ];

@@ -8,7 +8,8 @@ use super::board_to_clear;
 use super::bytes::cut_short;
 use crate::game::{Millis, Playable};
 use crate::grid::Cell;
-use crate::mines::gesture::{Action, Button, Click, Gesture, Habits};
+use crate::input::{Action, Button};
+use crate::mines::gesture::{Click, ClickOptions, Gesture};
 use crate::mines::measures::Clicks;
 use crate::mines::{Field, Game, Status};
 use crate::phrase;
@@ -35,9 +36,9 @@ pub struct Replay {
     pub(super) assistance: String,
     pub(super) field: Arc<Field>,
     pub(super) cell_pixels: u16,
-    pub(super) habits: Habits,
-    pub(super) mode: Mode,
-    pub(super) events: Vec<Event>,
+    pub(super) click_options: ClickOptions,
+    pub(super) mode: ReplayRules,
+    pub(super) events: Vec<MouseEvent>,
     /// What the file says of the game, which running it must bear out.
     pub(super) ending: Ending,
     pub(super) length: Option<Millis>,
@@ -45,23 +46,23 @@ pub struct Replay {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Event {
+pub(super) struct MouseEvent {
     /// Milliseconds on the file's own clock, which may start before or after the game's.
     pub time: i64,
-    pub input: Input,
+    pub input: EventKind,
     /// Pixels from the field's top left.
     pub x: i32,
     pub y: i32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Input {
+pub(super) enum EventKind {
     Mouse(Action),
     ToggleMarks,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(super) enum Mode {
+pub(super) enum ReplayRules {
     Standard,
     /// Mines move only where no open number can tell, so the final layout shows all that the player saw.
     MovingMines,
@@ -110,12 +111,12 @@ impl Replay {
 
     /// A sentence to show with a replay that runs, but whose rules were not quite ours.
     pub fn note(&self) -> Option<Phrase> {
-        (self.mode == Mode::MovingMines).then(|| phrase!("formats.moving-mines"))
+        (self.mode == ReplayRules::MovingMines).then(|| phrase!("formats.moving-mines"))
     }
 
     /// Fails rather than give a game other than the one that was played.
     pub fn run(&self) -> Result<Played, Phrase> {
-        if let Mode::Lacking(rule) = &self.mode {
+        if let ReplayRules::Lacking(rule) = &self.mode {
             return Err(phrase!("formats.lacking-rule", rule = rule.clone()));
         }
         if self.events.is_empty() {
@@ -135,7 +136,7 @@ impl Replay {
 
     fn play_events(&self) -> Played {
         let mut game = Game::new(board_to_clear(self.field.clone()));
-        let (mut gesture, mut habits) = (Gesture::default(), self.habits);
+        let (mut gesture, mut click_options) = (Gesture::default(), self.click_options);
         let mut pointer = Vec::with_capacity(self.events.len());
         let (mut origin, mut time, mut missed) = (None::<i64>, Millis(0), Clicks::default());
         let in_cells = |pixels| pixels as f32 / f32::from(self.cell_pixels);
@@ -143,10 +144,10 @@ impl Replay {
             time = time.max(Millis(origin.map_or(0, |origin| (event.time - origin).max(0) as u64)));
             pointer.push(Pointer { time, x: in_cells(event.x), y: in_cells(event.y) });
             let action = match event.input {
-                Input::Mouse(Action::Move) => continue,
-                Input::Mouse(action) => action,
-                Input::ToggleMarks => {
-                    habits.question_marks ^= true;
+                EventKind::Mouse(Action::Move) => continue,
+                EventKind::Mouse(action) => action,
+                EventKind::ToggleMarks => {
+                    click_options.question_marks ^= true;
                     continue;
                 }
             };
@@ -154,7 +155,7 @@ impl Replay {
                 Some(Click::Left(OFF_FIELD)) => missed.left += u32::from(origin.is_some()),
                 Some(Click::Right(OFF_FIELD)) => missed.right += u32::from(origin.is_some()),
                 Some(Click::Chord(OFF_FIELD)) | None => {}
-                Some(click) => _ = game.play(time, click.to_move(game.board(), habits)),
+                Some(click) => _ = game.play(time, click.to_move(game.board(), click_options)),
             }
             if game.board().status() != Status::Ready {
                 origin.get_or_insert(event.time);
@@ -169,7 +170,7 @@ impl Replay {
         Played { game, pointer, clicks, origin: origin.unwrap_or(0) }
     }
 
-    fn cell_under(&self, event: &Event) -> Cell {
+    fn cell_under(&self, event: &MouseEvent) -> Cell {
         let place =
             |pixels: i32| u16::try_from(pixels.div_euclid(self.cell_pixels.into())).unwrap_or(u16::MAX);
         let cell = Cell::new(place(event.x), place(event.y));
@@ -188,8 +189,8 @@ impl Replay {
             assistance: String::new(),
             field,
             cell_pixels: CLASSIC_CELL_PIXELS,
-            habits: Habits { question_marks: false, left_chords: false },
-            mode: Mode::Standard,
+            click_options: ClickOptions { question_marks: false, left_chords: false },
+            mode: ReplayRules::Standard,
             events: Vec::new(),
             ending: Ending::Unstated,
             length: None,
@@ -206,32 +207,32 @@ impl Replay {
     /// Takes one of the mode numbers that EVF and RMV share.
     pub(super) fn set_mode(&mut self, code: u16) {
         let (mode, name) = match code {
-            0 => (Mode::Standard, "Classic"),
-            1 => (Mode::Standard, "UPK"),
-            2 => (Mode::Lacking(phrase!("formats.rule-cheat")), "Cheat"),
-            3 => (Mode::Standard, "Density"),
-            4 => (Mode::Standard, "Win7"),
-            5 => (Mode::Standard, "Classic NG"),
-            6 => (Mode::Standard, "Strict NG"),
-            7..=10 => (Mode::MovingMines, "Lucky"),
-            11..=16 => (Mode::Lacking(phrase!("formats.rule-recursive")), ""),
-            _ => (Mode::Lacking(phrase!("formats.rule-unknown", mode = code)), ""),
+            0 => (ReplayRules::Standard, "Classic"),
+            1 => (ReplayRules::Standard, "UPK"),
+            2 => (ReplayRules::Lacking(phrase!("formats.rule-cheat")), "Cheat"),
+            3 => (ReplayRules::Standard, "Density"),
+            4 => (ReplayRules::Standard, "Win7"),
+            5 => (ReplayRules::Standard, "Classic NG"),
+            6 => (ReplayRules::Standard, "Strict NG"),
+            7..=10 => (ReplayRules::MovingMines, "Lucky"),
+            11..=16 => (ReplayRules::Lacking(phrase!("formats.rule-recursive")), ""),
+            _ => (ReplayRules::Lacking(phrase!("formats.rule-unknown", mode = code)), ""),
         };
         (self.mode, self.mode_name) = (mode, name.to_owned());
     }
 
-    pub(super) fn push(&mut self, event: Event) -> Result<(), Phrase> {
+    pub(super) fn push(&mut self, event: MouseEvent) -> Result<(), Phrase> {
         if self.events.len() >= MAX_EVENTS {
             return Err(phrase!("formats.too-many-events", most = MAX_EVENTS));
         }
-        if let Input::Mouse(
+        if let EventKind::Mouse(
             action @ (Action::Press(Button::Left) | Action::Release(Button::Left) | Action::ShiftPress),
         ) = event.input
             && !std::mem::replace(&mut self.left_seen, true)
             && action == Action::Release(Button::Left)
         {
             // Viennasweeper begins to record at the release that starts the clock.
-            self.events.push(Event { input: Input::Mouse(Action::Press(Button::Left)), ..event });
+            self.events.push(MouseEvent { input: EventKind::Mouse(Action::Press(Button::Left)), ..event });
         }
         self.events.push(event);
         Ok(())
@@ -243,16 +244,16 @@ impl Replay {
             |place: u16| i32::from(place) * i32::from(self.cell_pixels) + i32::from(self.cell_pixels / 2);
         let (x, y) = (middle(cell.x), middle(cell.y));
         let actions = [Action::Press(button), Action::Release(button)];
-        self.events.extend(actions.map(|action| Event { time, input: Input::Mouse(action), x, y }));
+        self.events.extend(actions.map(|action| MouseEvent { time, input: EventKind::Mouse(action), x, y }));
         self.left_seen |= button == Button::Left;
     }
 }
 
-impl Input {
+impl EventKind {
     /// The mouse codes that EVF and RMV share.
-    pub fn of_code(code: u8) -> Option<Input> {
+    pub fn of_code(code: u8) -> Option<EventKind> {
         let button = [Button::Left, Button::Right, Button::Middle].get(usize::from(code / 2).wrapping_sub(1));
-        Some(Input::Mouse(match code {
+        Some(EventKind::Mouse(match code {
             1 => Action::Move,
             _ if code.is_multiple_of(2) => Action::Press(*button?),
             _ => Action::Release(*button?),

@@ -2,7 +2,7 @@
 
 use sha1_smol::Sha1;
 
-use super::bytes::Bytes;
+use super::bytes::Reader;
 use super::rows::{Line, lines};
 use super::{Document, checked_size, several};
 use crate::grid::Cell;
@@ -52,7 +52,7 @@ pub fn read<'a>(text: &'a str) -> Result<Document, Phrase> {
     if layout.starts_with('m') {
         unmask(&mut bitmap, size.count());
     }
-    let field = Bytes(&bitmap).mine_bitmap(size, id.mines)?;
+    let field = Reader(&bitmap).mine_bitmap(size, id.mines)?;
     match start {
         Some(cell) if !size.contains(cell) => Err(phrase!("formats.cell-outside", size = size)),
         Some(cell) if field.is_mine(cell) => Err(phrase!("formats.start-on-mine", cell = cell)),

@@ -6,7 +6,7 @@ mod progress;
 mod tests;
 mod zini;
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::bits::Bits;
 use super::{Board, Field, Move};
@@ -87,7 +87,7 @@ fn away_from(cells: &Bits) -> Bits {
 }
 
 /// Clicks, useful or not.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Clicks {
     pub left: u32,
     pub right: u32,

@@ -14,7 +14,7 @@ use crate::mines::bits::{Bits, WORD, each_bit};
 /// What is left to do on a cell. The frame around the field is `Done`.
 #[derive(Clone, Copy, PartialEq, Eq)]
 #[repr(u8)]
-enum Work {
+enum CellState {
     Done,
     Mine,
     /// A covered number that touches no zero.
@@ -33,7 +33,7 @@ const BEST: i8 = 6;
 /// Cells are numbered column by column, which is the order that breaks ties, inside a frame one cell wide.
 struct Sweep {
     column: usize,
-    work: Vec<Work>,
+    work: Vec<CellState>,
     premiums: Vec<i8>,
     /// No cell outside `overtakers` has a premium above `level`, nor one equal to it before `cursor`.
     level: i8,
@@ -64,7 +64,7 @@ pub fn zini(field: &Field, units: &Units) -> u32 {
     }
     sweep.cursor = usize::MAX;
     for cell in 0..sweep.work.len() {
-        if matches!(sweep.work[cell], Work::Lone | Work::Zero) {
+        if matches!(sweep.work[cell], CellState::Lone | CellState::Zero) {
             sweep.clicks += 1;
             sweep.open(cell);
             sweep.chord_overtakers();
@@ -101,12 +101,12 @@ impl Sweep {
 
     /// Opens the cell if need be, flags around it and chords.
     fn chord(&mut self, cell: usize) {
-        self.clicks += 1 + u32::from(self.work[cell] != Work::Done);
+        self.clicks += 1 + u32::from(self.work[cell] != CellState::Done);
         let block = self.block(cell);
         block.iter().for_each(|&other| self.open(other));
         for other in block {
-            if self.work[other] == Work::Mine {
-                self.work[other] = Work::Done;
+            if self.work[other] == CellState::Mine {
+                self.work[other] = CellState::Done;
                 self.clicks += 1;
                 self.block(other).into_iter().for_each(|helped| self.raise(helped));
             }
@@ -124,24 +124,24 @@ impl Sweep {
 
     fn open(&mut self, cell: usize) {
         match self.work[cell] {
-            Work::Lone => {
-                self.work[cell] = Work::Done;
+            CellState::Lone => {
+                self.work[cell] = CellState::Done;
                 self.block(cell).into_iter().for_each(|other| self.premiums[other] -= 1);
                 // Its own premium loses a unit, but also the click to open it.
                 self.premiums[cell] += 1;
             }
-            Work::Border => {
-                self.work[cell] = Work::Done;
+            CellState::Border => {
+                self.work[cell] = CellState::Done;
                 self.raise(cell);
             }
-            Work::Zero => {
+            CellState::Zero => {
                 self.flood.run(&mut self.work, self.column, cell);
                 for cell in self.flood.take_border() {
-                    self.premiums[cell] -= i8::from(self.work[cell] == Work::Done);
-                    self.work[cell] = Work::Done;
+                    self.premiums[cell] -= i8::from(self.work[cell] == CellState::Done);
+                    self.work[cell] = CellState::Done;
                 }
             }
-            Work::Done | Work::Mine => {}
+            CellState::Done | CellState::Mine => {}
         }
     }
 
@@ -160,7 +160,7 @@ impl Sweep {
 
 impl Flood {
     /// Opens the zeros of the opening at `start`, and collects the cells around it.
-    fn run(&mut self, work: &mut [Work], column: usize, start: usize) {
+    fn run(&mut self, work: &mut [CellState], column: usize, start: usize) {
         self.fill_stretch(work, start);
         while let Some([first, last]) = self.stretches.pop() {
             let (left, right) = (first - column, first + column);
@@ -170,7 +170,7 @@ impl Flood {
                 while let Some(skip) = self.seen[cell..top + length].iter().position(|&seen| !seen) {
                     cell += skip;
                     self.seen[cell] = true;
-                    if work[cell] == Work::Zero {
+                    if work[cell] == CellState::Zero {
                         self.fill_stretch(work, cell);
                     } else {
                         self.border.push(cell as u32);
@@ -180,10 +180,10 @@ impl Flood {
         }
     }
 
-    fn fill_stretch(&mut self, work: &mut [Work], cell: usize) {
-        let first = cell - work[..cell].iter().rev().take_while(|&&work| work == Work::Zero).count();
-        let last = cell + work[cell + 1..].iter().take_while(|&&work| work == Work::Zero).count();
-        work[first..=last].fill(Work::Done);
+    fn fill_stretch(&mut self, work: &mut [CellState], cell: usize) {
+        let first = cell - work[..cell].iter().rev().take_while(|&&work| work == CellState::Zero).count();
+        let last = cell + work[cell + 1..].iter().take_while(|&&work| work == CellState::Zero).count();
+        work[first..=last].fill(CellState::Done);
         self.seen[first..=last].fill(true);
         self.stretches.push([first, last]);
     }
@@ -194,9 +194,9 @@ impl Flood {
 }
 
 /// Turns rows into columns in strips one word wide, which stay in the cache.
-fn first_work(field: &Field, units: &Units, column: usize) -> Vec<Work> {
-    const BY_BITS: [Work; 4] = [Work::Border, Work::Mine, Work::Zero, Work::Lone];
-    let mut work = vec![Work::Done; (usize::from(field.size().width) + 2) * column];
+fn first_work(field: &Field, units: &Units, column: usize) -> Vec<CellState> {
+    const BY_BITS: [CellState; 4] = [CellState::Border, CellState::Mine, CellState::Zero, CellState::Lone];
+    let mut work = vec![CellState::Done; (usize::from(field.size().width) + 2) * column];
     let inside = column..work.len() - column;
     for (strip, cells) in work[inside].chunks_mut(WORD * column).enumerate() {
         for y in 0..column - 2 {
@@ -236,8 +236,8 @@ fn between_openings(units: &Units) -> impl Iterator<Item = Cell> {
 
 /// For each number: the lone numbers in its block and an opening if it touches any, less the mines,
 /// the click to open it and the chord.
-fn first_premiums(work: &[Work], column: usize) -> Vec<i8> {
-    let worth = |work: Work| i8::from(work == Work::Lone) - i8::from(work == Work::Mine);
+fn first_premiums(work: &[CellState], column: usize) -> Vec<i8> {
+    let worth = |work: CellState| i8::from(work == CellState::Lone) - i8::from(work == CellState::Mine);
     let mut premiums = vec![NEVER; work.len()];
     let mut across = vec![0; column];
     for middle in (column..work.len() - column).step_by(column) {
@@ -248,8 +248,8 @@ fn first_premiums(work: &[Work], column: usize) -> Vec<i8> {
         }
         let cells = premiums[middle + 1..].iter_mut().zip(&own[1..]);
         for ((premium, &work), [above, level, below]) in cells.zip(across.array_windows()) {
-            let sum = above + level + below - 2 + i8::from(work == Work::Border);
-            *premium = if matches!(work, Work::Lone | Work::Border) { sum } else { NEVER };
+            let sum = above + level + below - 2 + i8::from(work == CellState::Border);
+            *premium = if matches!(work, CellState::Lone | CellState::Border) { sum } else { NEVER };
         }
     }
     premiums

@@ -6,7 +6,7 @@ use crate::mines::{Board, Move};
 
 /// A click that opens cells.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Opening {
+pub enum OpeningClick {
     Cell(Cell),
     Chord {
         number: Cell,
@@ -17,34 +17,34 @@ pub enum Opening {
     },
 }
 
-impl Opening {
+impl OpeningClick {
     /// What `play` opens on the board as it was before the move. Nothing if it opens no cell.
-    pub fn of(before: &Board, play: Move) -> Option<Opening> {
+    pub fn of(before: &Board, play: Move) -> Option<OpeningClick> {
         match play {
             _ if !matches!(before.effect(play), Effect::Changes) => None,
             Move::Mark(..) | Move::OpenRest => None,
-            Move::Open(cell) => Some(Opening::Cell(cell)),
+            Move::Open(cell) => Some(OpeningClick::Cell(cell)),
             Move::Chord(number) => {
                 let field = before.field()?;
                 let cells =
                     Vec::from_iter(before.size().neighbours(number).filter(|&cell| before.can_open(cell)));
                 let hit = cells.iter().copied().find(|&cell| field.is_mine(cell));
-                Some(Opening::Chord { number, cells, hit })
+                Some(OpeningClick::Chord { number, cells, hit })
             }
         }
     }
 
     /// The cell under the pointer.
     pub fn clicked(&self) -> Cell {
-        let (Opening::Cell(cell) | Opening::Chord { number: cell, .. }) = self;
+        let (OpeningClick::Cell(cell) | OpeningClick::Chord { number: cell, .. }) = self;
         *cell
     }
 
     /// The cells that the click itself opens, without those that a zero opens in turn.
     pub fn cells(&self) -> &[Cell] {
         match self {
-            Opening::Cell(cell) => std::slice::from_ref(cell),
-            Opening::Chord { cells, .. } => cells,
+            OpeningClick::Cell(cell) => std::slice::from_ref(cell),
+            OpeningClick::Chord { cells, .. } => cells,
         }
     }
 }

@@ -1,34 +1,23 @@
 //! One deduction engine for hints, odds, autoplay and no-guess deals. `docs/mines-solver.md` has the methods.
 
-mod advice;
 mod click;
 mod count;
-mod endgame;
+mod deduce;
 mod guess;
 mod hint;
-mod join;
-mod known;
-mod lesson;
+mod nearby;
+mod next_move;
 pub(super) mod no_guess;
-mod odds;
-mod order;
-mod outlook;
-mod packed;
-mod part;
-mod proof;
-mod scene;
-mod table;
+mod self_play;
 #[cfg(test)]
 mod tests;
-mod traits;
-mod twins;
 mod verdict;
 
-pub use advice::{best_move, first_cell, next_cells};
-pub use click::Opening;
+pub use click::OpeningClick;
+pub use count::{Chance, Odds, odds};
 pub use hint::{Finding, Hint, hint, percent};
-pub use odds::{Chance, Odds, odds};
-pub use table::autoplay;
+pub use next_move::{best_move, first_cell, next_cells};
+pub use self_play::autoplay;
 pub use verdict::{Judgement, SaferCell, Verdict, judge};
 
 use crate::grid::Cell;

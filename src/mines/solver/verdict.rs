@@ -1,14 +1,14 @@
 //! Judges a click by what the player could see before it.
 
-use super::advice::{REACH, around, distance};
 use super::count::{Counter, Effort};
-use super::endgame::Endgame;
-use super::known::{Fact, Known, Spot};
-use super::proof::Prover;
-use super::{Chance, Halt, Opening, guess};
+use super::deduce::{Fact, Known, Spot};
+use super::guess::endgame::Endgame;
+use super::hint::proof::Prover;
+use super::{Chance, Halt, OpeningClick, guess};
 use crate::Stop;
 use crate::grid::Cell;
 use crate::mines::Position;
+use crate::mines::solver::nearby::{REACH, around, distance};
 use crate::text::Phrase;
 
 /// A guess whose risk is at most this much above the lowest is nearly as safe.
@@ -66,7 +66,7 @@ impl Judgement {
 }
 
 /// `position` is the one before the click; its flags do not matter. Fails if it contradicts itself, or on `stop`.
-pub fn judge(position: &Position, click: Opening, stop: Stop) -> Result<Judgement, Phrase> {
+pub fn judge(position: &Position, click: OpeningClick, stop: Stop) -> Result<Judgement, Phrase> {
     if let Some(judgement) = judge_nearby(position, &click, stop)? {
         return Ok(judgement);
     }
@@ -77,7 +77,7 @@ pub fn judge(position: &Position, click: Opening, stop: Stop) -> Result<Judgemen
     }
     let spots = Vec::from_iter(click.cells().iter().map(|&cell| known.spot(cell)));
     let risk = risk_of_any(&known, &counter, &spots, stop)?;
-    if let Opening::Chord { number, cells, hit: Some(hit) } = &click {
+    if let OpeningClick::Chord { number, cells, hit: Some(hit) } = &click {
         if known.fact(known.spot(*hit)) == Fact::Unknown {
             known.decide(known.spot(*hit), true);
             counter.solve(&mut known)?;
@@ -92,7 +92,7 @@ pub fn judge(position: &Position, click: Opening, stop: Stop) -> Result<Judgemen
 }
 
 /// Tries the numbers around the click, which costs the same on a field of any size.
-fn judge_nearby(position: &Position, click: &Opening, stop: Stop) -> Result<Option<Judgement>, Halt> {
+fn judge_nearby(position: &Position, click: &OpeningClick, stop: Stop) -> Result<Option<Judgement>, Halt> {
     for reach in [SHORT_REACH, REACH] {
         let mut known = Known::within(position, around(position, click.clicked(), reach));
         known.settle()?;
@@ -108,10 +108,10 @@ fn judge_nearby(position: &Position, click: &Opening, stop: Stop) -> Result<Opti
     Ok(None)
 }
 
-fn judge_proved(position: &Position, click: &Opening, known: &Known) -> Option<Judgement> {
+fn judge_proved(position: &Position, click: &OpeningClick, known: &Known) -> Option<Judgement> {
     let fact = |cell| known.fact(known.spot(cell));
     match *click {
-        Opening::Cell(cell) if fact(cell) == Fact::Mine => Some(Judgement {
+        OpeningClick::Cell(cell) if fact(cell) == Fact::Mine => Some(Judgement {
             evidence: proof_of_mine(position, cell),
             ..Judgement::new(Verdict::Mine, Chance::Mine)
         }),
@@ -127,11 +127,13 @@ fn proof_of_mine(position: &Position, mine: Cell) -> Vec<Cell> {
     view.watch_all();
     view.tidy();
     let target = view.spot(mine);
-    let mut clues = view.steps.around(target, view.clues_around(target)).map(|spot| view.clue(spot));
-    let numbers = match clues.find(|clue| u32::from(clue.need) == clue.cells.count_ones()) {
-        Some(clue) => vec![clue.spot],
-        None => Prover::new(&mut view).shortest(target).unwrap_or_default(),
-    };
+    let mut constraints =
+        view.offsets.around(target, view.constraints_around(target)).map(|spot| view.constraint(spot));
+    let numbers =
+        match constraints.find(|constraint| u32::from(constraint.need) == constraint.cells.count_ones()) {
+            Some(constraint) => vec![constraint.spot],
+            None => Prover::new(&mut view).shortest(target).unwrap_or_default(),
+        };
     numbers.into_iter().map(|spot| view.cell(spot)).collect()
 }
 
@@ -177,7 +179,7 @@ fn risk_of_any(known: &Known, counter: &Counter, spots: &[Spot], stop: Stop) -> 
 fn judge_guess(
     known: &mut Known,
     counter: &mut Counter,
-    click: &Opening,
+    click: &OpeningClick,
     risk: Chance,
     stop: Stop,
 ) -> Result<Judgement, Halt> {
@@ -217,21 +219,23 @@ fn judge_guess(
     Ok(Judgement { safer, ..plain(Verdict::Risky) })
 }
 
-/// Whether the cell is the safest, or the solver's choice, of a part that nothing outside can tell about.
+/// Whether the cell is the safest, or the solver's choice, of a component that nothing outside can tell about.
 fn is_best_of_enclosed(known: &Known, counter: &Counter, spot: Spot) -> bool {
-    let Some(part) =
-        counter.parts.iter().find(|part| part.groups.iter().any(|group| group.cells.contains(&spot)))
+    let Some(component) = counter
+        .components
+        .iter()
+        .find(|component| component.groups.iter().any(|group| group.cells.contains(&spot)))
     else {
         return false;
     };
-    let cells = Vec::from_iter(part.groups.iter().flat_map(|group| group.cells.iter().copied()));
-    // After a count that was too hard to finish, a part may hold cells that have been proved since.
+    let cells = Vec::from_iter(component.groups.iter().flat_map(|group| group.cells.iter().copied()));
+    // After a count that was too hard to finish, a component may hold cells that have been proved since.
     if cells.iter().any(|&cell| known.fact(cell) != Fact::Unknown) {
         return false;
     }
-    let Some(endgame) = Endgame::of_island(known, part) else { return false };
+    let Some(endgame) = Endgame::of_enclosed(known, component) else { return false };
     // A safe neighbour's number tells something, unless it counts all of the cells alike.
-    let mut neighbours = cells.iter().flat_map(|&cell| known.steps.around(cell, u8::MAX));
+    let mut neighbours = cells.iter().flat_map(|&cell| known.offsets.around(cell, u8::MAX));
     if neighbours.any(|other| known.fact(other) == Fact::Safe && touching(known, other, &cells) < cells.len())
     {
         return false;
@@ -267,7 +271,7 @@ fn is_fifty_fifty(known: &Known, spot: Spot, risk: Chance, stop: Stop) -> Result
     };
     let (first, second) = (mines_only_in(&cases[0], &cases[1]), mines_only_in(&cases[1], &cases[0]));
     let cells = [&first[..], &second].concat();
-    let mut neighbours = cells.iter().flat_map(|&cell| known.steps.around(cell, u8::MAX));
+    let mut neighbours = cells.iter().flat_map(|&cell| known.offsets.around(cell, u8::MAX));
     Ok(first.len() == second.len()
         && neighbours.all(|other| {
             matches!(known.fact(other), Fact::Mine | Fact::Outside)
@@ -278,5 +282,5 @@ fn is_fifty_fifty(known: &Known, spot: Spot, risk: Chance, stop: Stop) -> Result
 
 /// How many of `cells` are neighbours of `spot`.
 fn touching(known: &Known, spot: Spot, cells: &[Spot]) -> usize {
-    known.steps.around(spot, u8::MAX).filter(|other| cells.contains(other)).count()
+    known.offsets.around(spot, u8::MAX).filter(|other| cells.contains(other)).count()
 }

@@ -13,14 +13,15 @@ use crate::random::Seed;
 use crate::session::{GameId, Play, Session};
 use crate::store::Category;
 use crate::store::bytes::{
-    CHECKSUM, Reader, by_code, code_of, plausible_time, put_pair, put_varint, seal, unseal,
+    CHECKSUM, Reader, append_checksum, by_code, checked, code_of, plausible_time, put_pair, put_varint,
+    take_cell, take_varint,
 };
 use crate::text::Phrase;
 
 const START: u8 = b'S';
 const LAYOUT: u8 = b'L';
 const STEPS: u8 = b'M';
-/// Damage costs the whole frame that it falls in.
+/// Frames are kept short, because damage loses the whole frame that it falls in.
 const STEPS_IN_FRAME: usize = 64;
 
 // A step's code is one of these, plus the move's own code.
@@ -43,15 +44,15 @@ fn put_frame(body: &mut Vec<u8>, tag: u8, content: &[u8]) {
     body.push(tag);
     put_varint(body, content.len() as u64);
     body.extend_from_slice(content);
-    seal(body, from);
+    append_checksum(body, from);
 }
 
 fn take_frame<'a>(body: &mut Reader<'a>) -> Option<(u8, Reader<'a>)> {
     let whole = body.0;
-    let (tag, length) = (body.u8()?, body.varint()?);
-    let content = body.take(length.try_into().ok()?)?;
-    body.take(CHECKSUM)?;
-    unseal(&whole[..whole.len() - body.0.len()])?;
+    let (tag, length) = (body.u8().ok()?, take_varint(body)?);
+    let content = body.take(length.try_into().ok()?).ok()?;
+    body.take(CHECKSUM).ok()?;
+    checked(&whole[..whole.len() - body.0.len()])?;
     Some((tag, Reader(content)))
 }
 
@@ -67,7 +68,7 @@ pub fn put_start(body: &mut Vec<u8>, session: &Session) {
     put_frame(body, START, &content);
 }
 
-/// The first frame, read only as far as says which game this is.
+/// The first frame, parsed only far enough to identify the game.
 pub struct Start<'a> {
     pub id: GameId,
     pub category: Category,
@@ -75,23 +76,23 @@ pub struct Start<'a> {
 }
 
 impl<'a> Start<'a> {
-    /// The most that the frame takes.
+    /// The greatest length of the frame, in bytes.
     pub const MAX_LENGTH: usize = 32 + 2 * (fifteen::MAX_SIDE as usize).pow(2);
 
     pub fn take(body: &mut Reader<'a>) -> Option<Start<'a>> {
         let (START, mut rest) = take_frame(body)? else { return None };
-        Some(Start { id: GameId(rest.u64()?), category: Category::take(&mut rest)?, rest })
+        Some(Start { id: GameId(rest.u64_le().ok()?), category: Category::take(&mut rest)?, rest })
     }
 
     pub fn play(mut self) -> Result<Play, Phrase> {
         Ok(match self.category {
             Category::Mines(rules) => {
-                let seed = Seed(self.rest.u64().ok_or_else(damaged)?);
-                Play::Mines { game: Box::new(Game::new(mines::Board::new(rules))), seed }
+                let seed = Seed(self.rest.u64_le().map_err(|_| damaged())?);
+                Play::Mines { game: Arc::new(Game::new(mines::Board::new(rules))), seed }
             }
             Category::Fifteen(fifteen::Rules { size, shuffle }) => {
-                let tiles = std::iter::from_fn(|| self.rest.u16()).collect();
-                Play::Fifteen { game: Game::new(fifteen::Board::new(size, tiles)?), shuffle }
+                let tiles = std::iter::from_fn(|| self.rest.u16_le().ok()).collect();
+                Play::Fifteen { game: Arc::new(Game::new(fifteen::Board::new(size, tiles)?)), shuffle }
             }
         })
     }
@@ -157,7 +158,7 @@ impl Stored for Move {
         if code == OPEN_REST {
             return Some(Move::OpenRest);
         }
-        let cell = reader.cell()?;
+        let cell = take_cell(reader)?;
         Some(match code {
             0 => Move::Open(cell),
             1 => Move::Chord(cell),
@@ -172,7 +173,7 @@ impl Stored for Slide {
     }
 
     fn take(code: u8, reader: &mut Reader) -> Option<Slide> {
-        Some(Slide { direction: by_code(&DIRECTIONS, code)?, tiles: reader.u8()? })
+        Some(Slide { direction: by_code(&DIRECTIONS, code)?, tiles: reader.u8().ok()? })
     }
 }
 
@@ -194,22 +195,22 @@ fn put_log<M: Stored>(body: &mut Vec<u8>, log: &[Timed<M>], part: Range<usize>) 
             match step {
                 Step::Play(play) => play.put(PLAY, &mut content),
                 Step::Wasted(play) => play.put(WASTED, &mut content),
-                Step::Undo => content.push(UNDO),
-                Step::Redo => content.push(REDO),
+                Step::Undo(_) => content.push(UNDO),
+                Step::Redo(_) => content.push(REDO),
             }
         }
         put_frame(body, STEPS, &content);
     }
 }
 
-fn take_step<M: Stored>(before: Millis, reader: &mut Reader) -> Option<Timed<M>> {
-    let time = plausible_time(before.0.checked_add(reader.varint()?)?)?;
-    let code = reader.u8()?;
+fn take_step<M: Stored, B: Playable<Move = M>>(game: &Game<B>, reader: &mut Reader) -> Option<Timed<M>> {
+    let time = plausible_time(game.time().0.checked_add(take_varint(reader)?)?)?;
+    let code = reader.u8().ok()?;
     let step = match code & !MOVE_BITS {
         PLAY => Step::Play(M::take(code & MOVE_BITS, reader)?),
         WASTED => Step::Wasted(M::take(code & MOVE_BITS, reader)?),
-        UNDO => Step::Undo,
-        REDO => Step::Redo,
+        UNDO => game.undo_step()?,
+        REDO => game.redo_step()?,
         _ => return None,
     };
     Some(Timed { time, step })
@@ -221,7 +222,7 @@ fn apply_steps<B: Playable<Move: Stored>>(
     after_each: impl Fn(&mut Game<B>),
 ) -> Result<(), Phrase> {
     while !content.0.is_empty() {
-        game.apply(take_step(game.time(), &mut content).ok_or_else(damaged)?)?;
+        game.apply(take_step(game, &mut content).ok_or_else(damaged)?)?;
         after_each(game);
     }
     Ok(())
@@ -232,14 +233,19 @@ pub fn replay(play: &mut Play, mut body: Reader, flags_win_unproved: bool) -> Re
     while !body.0.is_empty() {
         match (take_frame(&mut body).ok_or_else(damaged)?, &mut *play) {
             ((LAYOUT, content), Play::Mines { game, .. }) => {
-                game.lay(Arc::new(take_layout(content.0, game.board().size()).ok_or_else(damaged)?))?;
+                let field = take_layout(content.0, game.board().size()).ok_or_else(damaged)?;
+                Arc::make_mut(game).lay(Arc::new(field))?;
             }
-            ((STEPS, content), Play::Mines { game, .. }) => apply_steps(game, content, |game| {
-                if flags_win_unproved {
-                    game.accept_unproved_flag_win();
-                }
-            })?,
-            ((STEPS, content), Play::Fifteen { game, .. }) => apply_steps(game, content, |_| {})?,
+            ((STEPS, content), Play::Mines { game, .. }) => {
+                apply_steps(Arc::make_mut(game), content, |game| {
+                    if flags_win_unproved {
+                        game.accept_unproved_flag_win();
+                    }
+                })?
+            }
+            ((STEPS, content), Play::Fifteen { game, .. }) => {
+                apply_steps(Arc::make_mut(game), content, |_| {})?
+            }
             _ => return Err(damaged()),
         }
     }

@@ -2,8 +2,8 @@
 
 use super::{FIRST_VERSION, SIGNATURE};
 use crate::mines::Status;
-use crate::session::{Assistance, Notes, Play, Session};
-use crate::store::bytes::{by_code, code_of, plausible_time, put_pair, seal, unseal};
+use crate::session::{Assistance, Play, Session, SessionState};
+use crate::store::bytes::{append_checksum, by_code, checked, code_of, plausible_time, put_pair, take_cell};
 
 const PAUSED: u32 = 1;
 const ASSISTED: u32 = 2;
@@ -27,7 +27,7 @@ const ASSISTANCE: [Assistance; 8] = [
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Head {
-    /// Of the body. Bytes past it are a write that was cut short.
+    /// The length of the body. Bytes past it are a write that was cut short.
     pub length: u64,
     /// Microseconds since 1970, or 0 in a file that the player saved.
     pub saved: u64,
@@ -37,7 +37,7 @@ pub struct Head {
     pub lost: bool,
     /// The steps are replayed under the rule of version 1, where flags on all the mines won without proof.
     pub flags_win_unproved: bool,
-    pub notes: Notes,
+    pub state: SessionState,
 }
 
 impl Head {
@@ -45,7 +45,7 @@ impl Head {
     pub const LENGTH: usize = 64;
 
     /// With no length or date yet.
-    pub fn of(Session { play, notes, .. }: &Session) -> Head {
+    pub fn of(Session { play, state, .. }: &Session) -> Head {
         let (lost, flags_win_unproved) = match play {
             Play::Mines { game, .. } => {
                 (game.board().status() == Status::Lost, game.board().flags_win_unproved())
@@ -59,12 +59,12 @@ impl Head {
             over: play.is_over(),
             lost,
             flags_win_unproved,
-            notes: *notes,
+            state: *state,
         }
     }
 
     pub fn bytes(&self) -> Vec<u8> {
-        let Notes { elapsed, paused, assistance, counted, corner, cursor } = self.notes;
+        let SessionState { elapsed, paused, assistance, counted, corner, cursor } = self.state;
         let mut bytes = SIGNATURE.bytes();
         for number in [self.length, self.saved, self.steps, elapsed.0] {
             bytes.extend(number.to_le_bytes());
@@ -81,29 +81,30 @@ impl Head {
         for cell in [corner, cursor.unwrap_or_default()] {
             put_pair(&mut bytes, cell.x, cell.y);
         }
-        seal(&mut bytes, 0);
+        append_checksum(&mut bytes, 0);
         bytes
     }
 
     pub fn read(file: &[u8]) -> Option<Head> {
-        let mut reader = unseal(file.get(..Head::LENGTH)?)?;
+        let mut reader = checked(file.get(..Head::LENGTH)?)?;
         reader.0 = reader.0.strip_prefix(SIGNATURE.name)?;
-        let version = reader.u8().filter(|version| (FIRST_VERSION..=SIGNATURE.version).contains(version))?;
-        let (length, saved, steps) = (reader.u64()?, reader.u64()?, reader.u64()?);
-        let (elapsed, flags) = (plausible_time(reader.u64()?)?, reader.u32()?);
+        let version =
+            reader.u8().ok().filter(|version| (FIRST_VERSION..=SIGNATURE.version).contains(version))?;
+        let (length, saved, steps) = (reader.u64_le().ok()?, reader.u64_le().ok()?, reader.u64_le().ok()?);
+        let (elapsed, flags) = (plausible_time(reader.u64_le().ok()?)?, reader.u32_le().ok()?);
         let has = |flag| flags & flag != 0;
-        let notes = Notes {
+        let state = SessionState {
             elapsed,
             paused: has(PAUSED),
             assistance: has(ASSISTED).then(|| {
                 by_code(&ASSISTANCE, (flags >> ASSISTANCE_SHIFT) as u8).unwrap_or(Assistance::Unknown)
             }),
             counted: has(COUNTED),
-            corner: reader.cell()?,
-            cursor: reader.cell().filter(|_| has(HAS_CURSOR)),
+            corner: take_cell(&mut reader)?,
+            cursor: take_cell(&mut reader).filter(|_| has(HAS_CURSOR)),
         };
         let flags_win_unproved = version == FIRST_VERSION || has(FLAGS_WIN_UNPROVED);
-        Some(Head { length, saved, steps, over: has(OVER), lost: has(LOST), flags_win_unproved, notes })
+        Some(Head { length, saved, steps, over: has(OVER), lost: has(LOST), flags_win_unproved, state })
     }
 }
 
@@ -121,9 +122,9 @@ mod tests {
     fn the_head_tells_a_lost_game_from_a_won_one() {
         for (x, over, lost) in [(0, true, true), (1, false, false), (3, true, false)] {
             let field = Field::with_mines(Size::new(4, 1), [Cell::new(0, 0)]);
-            let mut game = Box::new(Game::new(Board::on(Arc::new(field), Rules::default())));
+            let mut game = Game::new(Board::on(Arc::new(field), Rules::default()));
             game.play(Millis(0), Move::Open(Cell::new(x, 0)));
-            let head = Head::of(&Session::new(Play::Mines { game, seed: Seed(1) }));
+            let head = Head::of(&Session::new(Play::Mines { game: Arc::new(game), seed: Seed(1) }));
             assert_eq!((head.over, head.lost), (over, lost));
             assert_eq!(Head::read(&head.bytes()), Some(head));
         }

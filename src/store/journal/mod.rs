@@ -8,7 +8,7 @@ use body::{Start, damaged};
 pub(super) use head::Head;
 
 use super::bytes::{Reader, Signature};
-use crate::session::{Assistance, Notes, Play, Session};
+use crate::session::{Assistance, Play, Session, SessionState};
 use crate::text::Phrase;
 use crate::{mines, phrase};
 
@@ -17,7 +17,7 @@ pub(super) const SIGNATURE: Signature = Signature { name: b"Minefield game\0", v
 /// In this version, flags on all the mines won without proof.
 const FIRST_VERSION: u8 = 1;
 
-/// Of any version, whole or not.
+/// Whether the bytes start as a saved game does. They may be of any version, or damaged.
 pub fn is_saved_game(bytes: &[u8]) -> bool {
     bytes.starts_with(SIGNATURE.name)
 }
@@ -74,13 +74,15 @@ pub(super) fn salvage(bytes: &[u8]) -> Result<Salvage, Phrase> {
         mines::Rules::custom(size.width.into(), size.height.into(), mines.into())?;
     }
     // Without the head, nothing says that the game was played unaided.
-    let notes =
-        head.map_or(Notes { assistance: Some(Assistance::Unknown), ..Notes::default() }, |head| head.notes);
-    let notes = Notes {
-        elapsed: notes.elapsed.max(play.time()),
-        corner: play.size().nearest(notes.corner, 0, 0),
-        cursor: notes.cursor.filter(|&cursor| play.size().contains(cursor)),
-        ..notes
+    let state = head
+        .map_or(SessionState { assistance: Some(Assistance::Unknown), ..SessionState::default() }, |head| {
+            head.state
+        });
+    let state = SessionState {
+        elapsed: state.elapsed.max(play.time()),
+        corner: play.size().nearest(state.corner, 0, 0),
+        cursor: state.cursor.filter(|&cursor| play.size().contains(cursor)),
+        ..state
     };
-    Ok(Salvage { session: Session { id, play, notes }, fault })
+    Ok(Salvage { session: Session { id, play, state }, fault })
 }

@@ -1,14 +1,14 @@
 //! Counted games and their statistics.
 
-mod csv;
-mod ledger;
+mod columns;
+mod file;
 mod record;
 
 use std::collections::BTreeSet;
 
-pub use csv::Row;
-pub use ledger::{Ledger, RecordsOnDisk, read_records};
-pub use record::{GameResult, Record, Score};
+pub use columns::{Column, Row, Value};
+pub use file::{RecordsFile, RecordsOnDisk, read_records};
+pub use record::{FifteenScore, GameResult, MinesScore, Record, Score};
 
 use super::Category;
 use crate::game::Millis;

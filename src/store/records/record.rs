@@ -9,8 +9,8 @@ use crate::mines::Status;
 use crate::mines::measures::{Clicks, bbbv, bbbv_solved};
 use crate::session::{GameId, Play, Session};
 use crate::store::Category;
-use crate::store::bytes::{CHECKSUM, Signature, by_code, code_of, plausible_time, seal, unseal};
-use crate::store::words::local_minute;
+use crate::store::bytes::{CHECKSUM, Signature, append_checksum, by_code, checked, code_of, plausible_time};
+use crate::store::dates::local_minute;
 
 pub const SIGNATURE: Signature = Signature { name: b"Minefield records\0", version: 2 };
 /// Version 1 has the same layout, but no abandoned games.
@@ -41,16 +41,33 @@ pub struct Record {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Score {
-    Mines {
-        bbbv: u32,
-        bbbv_solved: u32,
-        clicks: Clicks,
-    },
-    /// `moves` counts single tiles, and `slides` runs of them.
-    Fifteen {
-        moves: u32,
-        slides: u32,
-    },
+    Mines(MinesScore),
+    Fifteen(FifteenScore),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct MinesScore {
+    pub bbbv: u32,
+    pub bbbv_solved: u32,
+    pub clicks: Clicks,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct FifteenScore {
+    /// Of single tiles.
+    pub moves: u32,
+    /// Of runs of tiles.
+    pub slides: u32,
+}
+
+impl Score {
+    pub fn mines(self) -> Option<MinesScore> {
+        if let Score::Mines(score) = self { Some(score) } else { None }
+    }
+
+    pub fn fifteen(self) -> Option<FifteenScore> {
+        if let Score::Fifteen(score) = self { Some(score) } else { None }
+    }
 }
 
 impl Record {
@@ -61,11 +78,14 @@ impl Record {
                 let bbbv = board.field().map_or(0, |field| bbbv(field));
                 (
                     board.status() == Status::Won,
-                    Score::Mines { bbbv, bbbv_solved: bbbv_solved(board), clicks },
+                    Score::Mines(MinesScore { bbbv, bbbv_solved: bbbv_solved(board), clicks }),
                 )
             }
             Play::Fifteen { game, .. } => {
-                let score = Score::Fifteen { moves: game.board().moves(), slides: game.moves().len() as u32 };
+                let score = Score::Fifteen(FifteenScore {
+                    moves: game.board().moves(),
+                    slides: game.moves().len() as u32,
+                });
                 (game.board().is_solved(), score)
             }
         };
@@ -90,29 +110,6 @@ impl Record {
         local_minute(self.date)
     }
 
-    pub fn bbbv(&self) -> Option<u32> {
-        if let Score::Mines { bbbv, .. } = self.score { Some(bbbv) } else { None }
-    }
-
-    pub fn bbbv_per_second(&self) -> Option<f64> {
-        let Score::Mines { bbbv_solved, .. } = self.score else { return None };
-        ratio(bbbv_solved, self.time.seconds())
-    }
-
-    /// Solved 3BV over clicks: 1.0 is 100%.
-    pub fn efficiency(&self) -> Option<f64> {
-        let Score::Mines { bbbv_solved, clicks, .. } = self.score else { return None };
-        ratio(bbbv_solved, [clicks.left, clicks.right, clicks.chord].map(f64::from).iter().sum())
-    }
-
-    pub fn moves(&self) -> Option<u32> {
-        if let Score::Fifteen { moves, .. } = self.score { Some(moves) } else { None }
-    }
-
-    pub fn moves_per_second(&self) -> Option<f64> {
-        ratio(self.moves()?, self.time.seconds())
-    }
-
     pub(super) fn put(&self, bytes: &mut Vec<u8>) {
         let from = bytes.len();
         for number in [self.id.0, self.date.timestamp_millis() as u64, self.time.0] {
@@ -121,35 +118,38 @@ impl Record {
         self.category.put(bytes);
         bytes.push(code_of(&RESULTS, self.result));
         let counts = match self.score {
-            Score::Mines { bbbv, bbbv_solved, clicks } => {
+            Score::Mines(MinesScore { bbbv, bbbv_solved, clicks }) => {
                 [bbbv, bbbv_solved, clicks.left, clicks.right, clicks.chord]
             }
-            Score::Fifteen { moves, slides } => [moves, slides, 0, 0, 0],
+            Score::Fifteen(FifteenScore { moves, slides }) => [moves, slides, 0, 0, 0],
         };
         counts.iter().for_each(|count| bytes.extend(count.to_le_bytes()));
         bytes.resize(from + SLOT - CHECKSUM, 0);
-        seal(bytes, from);
+        append_checksum(bytes, from);
     }
 
     fn read(slot: &[u8]) -> Option<Record> {
-        let mut reader = unseal(slot)?;
-        let (id, date) = (GameId(reader.u64()?), DateTime::from_timestamp_millis(reader.u64()? as i64)?);
-        let (time, category) = (plausible_time(reader.u64()?)?, Category::take(&mut reader)?);
-        let result = by_code(&RESULTS, reader.u8()?)?;
+        let mut reader = checked(slot)?;
+        let (id, date) =
+            (GameId(reader.u64_le().ok()?), DateTime::from_timestamp_millis(reader.u64_le().ok()? as i64)?);
+        let (time, category) = (plausible_time(reader.u64_le().ok()?)?, Category::take(&mut reader)?);
+        let result = by_code(&RESULTS, reader.u8().ok()?)?;
         let score = match category {
-            Category::Mines(_) => Score::Mines {
-                bbbv: reader.u32()?,
-                bbbv_solved: reader.u32()?,
-                clicks: Clicks { left: reader.u32()?, right: reader.u32()?, chord: reader.u32()? },
-            },
-            Category::Fifteen(_) => Score::Fifteen { moves: reader.u32()?, slides: reader.u32()? },
+            Category::Mines(_) => Score::Mines(MinesScore {
+                bbbv: reader.u32_le().ok()?,
+                bbbv_solved: reader.u32_le().ok()?,
+                clicks: Clicks {
+                    left: reader.u32_le().ok()?,
+                    right: reader.u32_le().ok()?,
+                    chord: reader.u32_le().ok()?,
+                },
+            }),
+            Category::Fifteen(_) => {
+                Score::Fifteen(FifteenScore { moves: reader.u32_le().ok()?, slides: reader.u32_le().ok()? })
+            }
         };
         Some(Record { id, date, category, time, result, score })
     }
-}
-
-fn ratio(count: u32, over: f64) -> Option<f64> {
-    (over > 0.0).then(|| f64::from(count) / over)
 }
 
 fn header(version: u8) -> Vec<u8> {

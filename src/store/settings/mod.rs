@@ -1,18 +1,16 @@
 //! `settings.toml` on disk. Each write edits the file as it then is, so other copies' and hand edits stay.
 
-mod keys;
 mod text;
 
 use std::fs::File;
 use std::io::Read;
 use std::path::PathBuf;
 
-use keys::KEYS;
-use text::{Text, UnknownKey, WrongValue};
+use text::{SettingsText, UnknownKey, WrongValue};
 
 use super::events::Events;
-use super::folders::{Turn, is_absent, replace_damaged};
-use crate::settings::Settings;
+use super::folders::{FolderLock, is_absent, replace_damaged};
+use crate::settings::{Settings, keys};
 use crate::text::Phrase;
 use crate::{files, phrase};
 
@@ -21,22 +19,27 @@ const MAX_MEGABYTES: u64 = 1;
 pub struct SettingsFile {
     folder: PathBuf,
     wanted: Settings,
-    /// For each of [`KEYS`], whether it has changed here and is not written yet.
-    changed: [bool; KEYS.len()],
-    /// Unset while the file is one that we must not write: then only another change is worth another look.
+    /// For each of [`keys`], whether it has changed here and is not written yet.
+    changed: Vec<bool>,
+    /// A write should be tried. If the file must not be written, this stays off until the next change.
     is_due: bool,
 }
 
 impl SettingsFile {
     pub fn new(folder: PathBuf) -> SettingsFile {
-        SettingsFile { folder, wanted: Settings::default(), changed: [false; _], is_due: false }
+        SettingsFile {
+            folder,
+            wanted: Settings::default(),
+            changed: vec![false; keys().count()],
+            is_due: false,
+        }
     }
 
     fn path(&self) -> PathBuf {
         self.folder.join("settings.toml")
     }
 
-    fn read(&self) -> Result<Text, Phrase> {
+    fn read(&self) -> Result<SettingsText, Phrase> {
         let mut bytes = Vec::new();
         match File::open(self.path()).and_then(|file| file.take(MAX_MEGABYTES << 20).read_to_end(&mut bytes))
         {
@@ -44,7 +47,7 @@ impl SettingsFile {
             Ok(length) if length as u64 == MAX_MEGABYTES << 20 => {
                 Err(phrase!("file.too-large", megabytes = MAX_MEGABYTES))
             }
-            _ => Ok(Text::read(&bytes)),
+            _ => Ok(SettingsText::read(&bytes)),
         }
     }
 
@@ -57,7 +60,7 @@ impl SettingsFile {
         if text.is_newer() {
             events.newer(&path);
         } else if text.is_damaged {
-            (self.wanted, self.changed, self.is_due) = (settings, [true; _], true);
+            (self.wanted, self.is_due) = (settings, true);
         } else {
             self.tell_broken_lines(&text, events);
             for WrongValue { line, key, value, allowed } in wrong {
@@ -73,14 +76,14 @@ impl SettingsFile {
         settings
     }
 
-    fn tell_broken_lines(&self, text: &Text, events: &mut Events) {
+    fn tell_broken_lines(&self, text: &SettingsText, events: &mut Events) {
         for line in &text.broken_lines {
             events.tell_once(phrase!("store.broken-line", file = self.path().display(), line = line));
         }
     }
 
     pub fn change(&mut self, before: &Settings, now: &Settings) {
-        for (place, key) in KEYS.iter().enumerate() {
+        for (place, key) in keys().enumerate() {
             self.changed[place] |= (key.get)(before).to_string() != (key.get)(now).to_string();
             if key.is_tied && (self.changed[place] || self.changed[place - 1]) {
                 self.changed[place - 1..=place].fill(true);
@@ -98,7 +101,7 @@ impl SettingsFile {
         if !self.is_due {
             return Ok(());
         }
-        let (_turn, path) = (Turn::take_creating(&self.folder)?, self.path());
+        let (_lock, path) = (FolderLock::take_creating(&self.folder)?, self.path());
         let text = self.read().map_err(|cause| cause.about(path.display()))?;
         if text.is_newer() {
             events.newer(&path);
@@ -108,18 +111,20 @@ impl SettingsFile {
             }
             events.tell_once(phrase!("store.write-protected", file = path.display()));
         } else if text.is_damaged {
-            let aside = replace_damaged(&path, &Text::read(&[]).edited(&Vec::from_iter(KEYS), &self.wanted))?;
+            let aside = replace_damaged(
+                &path,
+                &SettingsText::read(&[]).edited(&Vec::from_iter(keys()), &self.wanted),
+            )?;
             events.damaged(&path, Some(&aside));
-            self.changed = [false; _];
+            self.changed.fill(false);
         } else if !text.broken_lines.is_empty() {
             self.tell_broken_lines(&text, events);
         } else if text.is_garbled {
             events.tell_once(phrase!("store.not-utf-8", file = path.display()));
         } else {
-            let changed =
-                Vec::from_iter(KEYS.iter().zip(self.changed).filter_map(|(key, is)| is.then_some(key)));
+            let changed = Vec::from_iter(keys().zip(&self.changed).filter_map(|(key, is)| is.then_some(key)));
             files::replace(&path, &text.edited(&changed, &self.wanted))?;
-            self.changed = [false; _];
+            self.changed.fill(false);
         }
         self.is_due = false;
         Ok(())

@@ -2,20 +2,18 @@
 
 use toml_edit::{Document, Item, TableLike, Value};
 
-use super::keys::{KEYS, Key};
-use crate::settings::Settings;
+use crate::settings::{SettingKey, Settings, keys};
 use crate::text::decode;
 
 const VERSION: i64 = 1;
-/// A file with more lines at fault than this was not typed.
+/// A file with more faulty lines than this is treated as damaged.
 const MOST_FAULTS: usize = 40;
-const LINES_LOOKED_BACK: usize = 20;
 /// A message quotes no more characters of a key or value than this.
 const LONGEST_QUOTE: usize = 40;
 const NO_BREAK_SPACE: char = '\u{a0}';
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 
-pub struct Text {
+pub struct SettingsText {
     document: Document<String>,
     /// Counted from 1. The document lacks them, so it must not be written.
     pub broken_lines: Vec<usize>,
@@ -54,19 +52,12 @@ fn spelling(table: &dyn TableLike, name: &str) -> String {
     find(table, name).map_or(name, |(key, _)| key).to_owned()
 }
 
-/// Turns `theme = dark`, `hover = True` or a line pasted from a web page into TOML.
-fn mend(line: &str) -> Option<String> {
-    if line.contains(NO_BREAK_SPACE) {
-        return Some(line.replace(NO_BREAK_SPACE, " "));
-    }
+/// Adds the quotes that `theme = dark` lacks. Every value is read as text, so a quoted `True` serves too.
+fn quoted(line: &str) -> Option<String> {
     let (key, rest) = line.split_once('=')?;
     let word = rest.split('#').next()?.trim();
     let is_word = !word.is_empty() && word.chars().all(|c| c.is_alphanumeric() || "-_% ×".contains(c));
-    let value = match plain(word) {
-        switch if switch == "true" || switch == "false" => switch,
-        _ => format!("\"{word}\""),
-    };
-    Some(format!("{key}={}", rest.replacen(word, &value, 1))).filter(|mended| is_word && mended != line)
+    is_word.then(|| format!("{key}={}", rest.replacen(word, &format!("\"{word}\""), 1)))
 }
 
 fn line_of(text: &str, place: usize) -> usize {
@@ -77,21 +68,20 @@ fn is_heading(line: &str) -> bool {
     line.trim_start().starts_with('[')
 }
 
-/// Mends or blanks one line at a time until the rest parses.
+/// Quotes or blanks one faulty line at a time until the rest parses.
 fn parse(text: &str, broken_lines: &mut Vec<usize>) -> Option<Document<String>> {
     let mut lines = Vec::from_iter(text.split('\n').map(str::to_owned));
     for _ in 0..MOST_FAULTS {
         let text = lines.join("\n");
-        let place = match Document::parse(text.clone()) {
+        let noticed = match Document::parse(text.clone()) {
             Ok(document) => return Some(document),
-            Err(error) => error.span()?.start,
+            Err(error) => line_of(&text, error.span()?.start),
         };
-        let noticed = lines[..=line_of(&text, place)].iter().rposition(|line| !line.trim().is_empty())?;
-        // A bracket left open is noticed only lines later.
-        let is_first_fault = |&number: &usize| Document::parse(lines[..number].join("\n")).is_ok();
-        let number = (0..=noticed).rev().take(LINES_LOOKED_BACK).find(is_first_fault).unwrap_or(noticed);
-        if let Some(mended) = mend(&lines[number]) {
-            lines[number] = mended;
+        // The parser notices an open bracket only lines later, so a line that is faulty by itself comes first.
+        let number =
+            lines[..noticed].iter().position(|line| Document::parse(line).is_err()).unwrap_or(noticed);
+        if let Some(line) = quoted(&lines[number]) {
+            lines[number] = line;
             continue;
         }
         broken_lines.push(number + 1);
@@ -103,14 +93,18 @@ fn parse(text: &str, broken_lines: &mut Vec<usize>) -> Option<Document<String>> 
     None
 }
 
-impl Text {
-    pub fn read(bytes: &[u8]) -> Text {
+impl SettingsText {
+    pub fn read(bytes: &[u8]) -> SettingsText {
         let text = decode(bytes);
         let is_binary = |c: char| c.is_ascii_control() && !matches!(c, '\t' | '\n' | '\r');
         let mut broken_lines = Vec::new();
-        let cleaned = text.replace("\r\n", "\n").replace('\r', "\n").replace(is_binary, "");
+        let cleaned = text
+            .replace("\r\n", "\n")
+            .replace('\r', "\n")
+            .replace(is_binary, "")
+            .replace(NO_BREAK_SPACE, " ");
         let document = parse(&cleaned, &mut broken_lines);
-        let mut read = Text {
+        let mut read = SettingsText {
             is_damaged: document.is_none() || text.contains(is_binary),
             is_garbled: text.contains(char::REPLACEMENT_CHARACTER),
             has_mark: encoding_rs::Encoding::for_bom(bytes).is_some(),
@@ -119,7 +113,7 @@ impl Text {
                 .unwrap_or_else(|| Document::parse(String::new()).expect("nothing is valid TOML")),
             broken_lines,
         };
-        for section in KEYS.iter().filter_map(|key| find(read.document.as_table(), key.section?)) {
+        for section in keys().filter_map(|key| find(read.document.as_table(), key.section?)) {
             if !section.1.is_table_like() {
                 read.broken_lines.push(read.line_of(section.1));
             }
@@ -138,7 +132,7 @@ impl Text {
         version.is_some_and(|version| version > VERSION)
     }
 
-    fn item(&self, key: &Key) -> Option<&Item> {
+    fn item(&self, key: &SettingKey) -> Option<&Item> {
         let mut table: &dyn TableLike = self.document.as_table();
         if let Some(section) = key.section {
             table = find(table, section)?.1.as_table_like()?;
@@ -149,7 +143,7 @@ impl Text {
     /// A key that is missing or wrong keeps its default.
     pub fn settings(&self) -> (Settings, Vec<WrongValue>) {
         let (mut settings, mut wrong, mut last_was_wrong) = (Settings::default(), Vec::new(), false);
-        for key in KEYS {
+        for key in keys() {
             let is_skipped = std::mem::take(&mut last_was_wrong) && key.is_tied;
             let Some(item) = self.item(key).filter(|_| !is_skipped) else { continue };
             let typed = item.span().and_then(|span| self.document.raw().get(span)).unwrap_or_default();
@@ -167,8 +161,8 @@ impl Text {
     /// The keys and sections that mean nothing where they stand, in the order of their lines.
     pub fn unknown_keys(&self) -> Vec<UnknownKey> {
         let root = self.document.as_table();
-        let names_in = |section| KEYS.iter().filter(move |key| key.section == section).map(|key| key.name);
-        let mut sections = Vec::from_iter(KEYS.iter().filter_map(|key| key.section));
+        let names_in = |section| keys().filter(move |key| key.section == section).map(|key| key.name);
+        let mut sections = Vec::from_iter(keys().filter_map(|key| key.section));
         sections.dedup();
         let top_keys = Vec::from_iter(["version"].into_iter().chain(names_in(None)));
         let mut unknown = self.unknown_in(root, &top_keys, &sections);
@@ -194,12 +188,12 @@ impl Text {
     }
 
     /// The file with these keys changed. An empty one gets every key, for the player to see.
-    pub fn edited(self, changed: &[&Key], settings: &Settings) -> Vec<u8> {
+    pub fn edited(self, changed: &[&SettingKey], settings: &Settings) -> Vec<u8> {
         let is_empty = self.document.raw().trim().is_empty();
         let mut document = self.document.into_mut();
         if is_empty {
             document.insert("version", VERSION.into());
-            KEYS.iter().for_each(|key| put(document.as_table_mut(), key, (key.get)(&Settings::default())));
+            keys().for_each(|key| put(document.as_table_mut(), key, (key.get)(&Settings::default())));
         }
         changed.iter().for_each(|key| put(document.as_table_mut(), key, (key.get)(settings)));
         let text = document.to_string().replace('\n', if self.has_crlf { "\r\n" } else { "\n" });
@@ -207,7 +201,7 @@ impl Text {
     }
 }
 
-fn put(mut table: &mut dyn TableLike, key: &Key, mut value: Value) {
+fn put(mut table: &mut dyn TableLike, key: &SettingKey, mut value: Value) {
     if let Some(section) = key.section {
         let name = spelling(table, section);
         let Some(inner) = table.entry(&name).or_insert(toml_edit::table()).as_table_like_mut() else {

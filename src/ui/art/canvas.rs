@@ -1,9 +1,9 @@
 //! A small picture in memory. Shapes are given by their distance from each pixel, which smooths their edges.
 
-use crate::ui::palette::Rgb;
+use crate::ui::art::palette::Rgb;
 use crate::ui::rect::Rect;
 
-pub type Spot = [f32; 2];
+pub type Vertex = [f32; 2];
 
 pub struct Canvas {
     pub area: Rect,
@@ -34,14 +34,15 @@ impl Canvas {
         });
     }
 
-    pub fn disc(&mut self, centre: Spot, radius: f32, colour: Rgb) {
+    pub fn disc(&mut self, centre: Vertex, radius: f32, colour: Rgb) {
         self.stroke(&[centre, centre], 2.0 * radius, colour);
     }
 
-    /// A line through the spots, with round ends.
-    pub fn stroke(&mut self, spots: &[Spot], width: f32, colour: Rgb) {
-        self.shade(spots, width / 2.0, colour, &|at| {
-            spots.windows(2).map(|pair| distance(at, pair[0], pair[1])).fold(f32::MAX, f32::min) - width / 2.0
+    /// A line through the vertices, with round ends.
+    pub fn stroke(&mut self, vertices: &[Vertex], width: f32, colour: Rgb) {
+        self.shade(vertices, width / 2.0, colour, &|at| {
+            vertices.windows(2).map(|pair| distance(at, pair[0], pair[1])).fold(f32::MAX, f32::min)
+                - width / 2.0
         });
     }
 
@@ -49,14 +50,14 @@ impl Canvas {
     pub fn tick(&mut self, colour: Rgb, width: f32) {
         let side = self.area.w as f32;
         self.stroke(
-            &[[0.29, 0.53], [0.44, 0.68], [0.72, 0.33]].map(|spot: Spot| spot.map(|at| at * side)),
+            &[[0.29, 0.53], [0.44, 0.68], [0.72, 0.33]].map(|vertex: Vertex| vertex.map(|at| at * side)),
             width,
             colour,
         );
     }
 
     /// A ring inside another is a hole. Edges on whole pixels come out sharp.
-    pub fn polygon(&mut self, rings: &[Vec<Spot>], colour: Rgb) {
+    pub fn polygon(&mut self, rings: &[Vec<Vertex>], colour: Rgb) {
         self.shade(&rings.concat(), 0.0, colour, &|at| {
             let (mut nearest, mut inside) = (f32::MAX, false);
             for ring in rings {
@@ -70,10 +71,10 @@ impl Canvas {
         });
     }
 
-    /// Paints the pixels within `reach` of the spots' box by how far inside the shape they lie.
-    fn shade(&mut self, spots: &[Spot], reach: f32, colour: Rgb, outside_by: &dyn Fn(Spot) -> f32) {
+    /// Paints the pixels within `reach` of the vertices' box by how far inside the shape they lie.
+    fn shade(&mut self, vertices: &[Vertex], reach: f32, colour: Rgb, outside_by: &dyn Fn(Vertex) -> f32) {
         let span = |axis: usize, limit: i32| {
-            let along = || spots.iter().map(|spot| spot[axis]);
+            let along = || vertices.iter().map(|vertex| vertex[axis]);
             let (least, most) = (along().fold(f32::MAX, f32::min), along().fold(f32::MIN, f32::max));
             ((least - reach) as i32).max(0)..((most + reach) as i32 + 1).min(limit)
         };
@@ -90,8 +91,8 @@ impl Canvas {
     }
 }
 
-/// From a spot to the line between two others.
-fn distance(at: Spot, a: Spot, b: Spot) -> f32 {
+/// From a vertex to the line between two others.
+fn distance(at: Vertex, a: Vertex, b: Vertex) -> f32 {
     let ([dx, dy], [px, py]) = ([b[0] - a[0], b[1] - a[1]], [at[0] - a[0], at[1] - a[1]]);
     let along = ((px * dx + py * dy) / (dx * dx + dy * dy).max(f32::EPSILON)).clamp(0.0, 1.0);
     ((px - along * dx).powi(2) + (py - along * dy).powi(2)).sqrt()

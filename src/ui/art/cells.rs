@@ -1,9 +1,9 @@
 //! The cells of Minefield.
 
 use super::{Canvas, glyphs};
-use crate::app::scene::{Accent, MineFace, OddsLabel};
+use crate::app::view::{Accent, MineFace, OddsLabel};
 use crate::mines::Shown;
-use crate::ui::palette::{AMBER, GREEN, Palette, RED, Rgb};
+use crate::ui::art::palette::{AMBER, GREEN, Palette, RED, Rgb};
 use crate::ui::rect::Rect;
 
 pub fn bevel_width(side: i32) -> i32 {

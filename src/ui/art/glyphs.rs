@@ -1,7 +1,7 @@
 //! The blocky digits and question mark of the field.
 
 use super::Canvas;
-use crate::ui::palette::Rgb;
+use crate::ui::art::palette::Rgb;
 
 /// Outlines on a 10x10 grid: pairs of hexadecimal x and y, with `|` between rings.
 /// Stems lie between x = 0, 3, 7 and 10; bars between even values of y.
@@ -41,10 +41,10 @@ fn draw(canvas: &mut Canvas, outline: &str, colour: Rgb) {
         let within = y % 4.0;
         (y / 4.0).floor() * (bar + gap) + within.min(2.0) / 2.0 * bar + (within - 2.0).max(0.0) / 2.0 * gap
     };
-    let spot = |pair: &str| {
+    let vertex = |pair: &str| {
         let pair = u8::from_str_radix(pair, 16).expect("outlines are hexadecimal");
         [left + across(f32::from(pair / 16)).round(), top + down(f32::from(pair % 16)).round()]
     };
-    let rings = Vec::from_iter(outline.split('|').map(|ring| ring.split_whitespace().map(spot).collect()));
+    let rings = Vec::from_iter(outline.split('|').map(|ring| ring.split_whitespace().map(vertex).collect()));
     canvas.polygon(&rings, colour);
 }

@@ -3,7 +3,9 @@
 mod canvas;
 mod cells;
 mod glyphs;
+pub mod palette;
 mod panels;
+pub(super) mod sprites;
 
 pub use canvas::Canvas;
 pub use cells::{bevel_width, cell, icon};

@@ -1,9 +1,9 @@
 //! The seven-segment digits and the smiley.
 
 use super::Canvas;
-use super::canvas::Spot;
-use crate::app::scene::Mood;
-use crate::ui::palette::{BLACK, Palette, Rgb};
+use super::canvas::Vertex;
+use crate::app::view::Mood;
+use crate::ui::art::palette::{BLACK, Palette, Rgb};
 
 /// Bits 0 to 6: top, upper right, lower right, bottom, lower left, upper left, middle.
 const LIT: [u8; 10] = [0x3f, 0x06, 0x5b, 0x4f, 0x66, 0x6d, 0x7d, 0x07, 0x7f, 0x6f];
@@ -19,9 +19,9 @@ pub fn segments(symbol: char, w: i32, h: i32, palette: &Palette) -> Canvas {
     let (left, right) = (edge + half, w - edge - half);
     let (top, middle, bottom) = (edge + half, ((h - thick) / 2.0).floor() + half, h - edge - half);
     // A bar with pointed ends, along one axis at `level` on the other.
-    let bar = |upright: bool, level: f32, from: f32, to: f32| -> Vec<Spot> {
+    let bar = |upright: bool, level: f32, from: f32, to: f32| -> Vec<Vertex> {
         let (from, to, low, high) = (from + gap, to - gap, level - half, level + half);
-        let spots = [
+        let vertices = [
             [from, level],
             [from + half, low],
             [to - half, low],
@@ -29,7 +29,7 @@ pub fn segments(symbol: char, w: i32, h: i32, palette: &Palette) -> Canvas {
             [to - half, high],
             [from + half, high],
         ];
-        spots.map(|[along, across]| if upright { [across, along] } else { [along, across] }).to_vec()
+        vertices.map(|[along, across]| if upright { [across, along] } else { [along, across] }).to_vec()
     };
     let bars = [
         bar(false, top, left, right),
@@ -52,7 +52,7 @@ pub fn smiley(mood: Mood, side: i32, ground: Rgb) -> Canvas {
     let at = |x: f32, y: f32| [(0.5 + x) * side, (0.5 + y) * side];
     let line = side / 17.0;
     // An arc about a point on the face's axis, which smiles for a positive radius and frowns for a negative one.
-    let arc = |y: f32, radius: f32| -> Vec<Spot> {
+    let arc = |y: f32, radius: f32| -> Vec<Vertex> {
         (-4..=4)
             .map(|step| step as f32 * 0.25)
             .map(|turn| at(radius * turn.sin(), y + radius * turn.cos()))

@@ -10,13 +10,14 @@ use fltk::menu::Choice;
 use fltk::prelude::*;
 use fltk::{app, draw};
 
-use crate::fifteen::Direction;
+use crate::grid::Direction;
 use crate::text::Phrase;
 use crate::ui::art::Canvas;
+use crate::ui::art::sprites;
 use crate::ui::rect::Rect;
 use crate::ui::style::{self, Align, REGULAR, Style};
 use crate::ui::widgets::{area_of, place};
-use crate::ui::{menu, sprites};
+use crate::ui::window::menu;
 
 pub fn input(area: Rect, style: Style) -> Input {
     let mut input = Input::default();

@@ -11,15 +11,16 @@ use fltk::input::Input;
 use fltk::menu::Choice;
 use fltk::prelude::*;
 
-use super::form::{self, Closer, Form};
-use super::{Owner, controls};
+use super::form::{self, DialogHandle, Form};
+use super::{Parent, controls};
 use crate::app::{FilePurpose, FileType, Message};
 use crate::phrase;
 use crate::text::Phrase;
+use crate::ui::platform;
+use crate::ui::queue;
 use crate::ui::rect::Rect;
 use crate::ui::style::{self, Align, REGULAR, Style};
 use crate::ui::widgets::Picture;
-use crate::ui::{platform, post};
 
 thread_local! {
     static LAST_FOLDER: RefCell<Option<PathBuf>> = const { RefCell::new(None) };
@@ -31,10 +32,10 @@ struct Chooser {
     folder: PathBuf,
     /// Behind each line of the list.
     entries: Vec<PathBuf>,
-    owner: Owner,
+    parent: Parent,
     style: Style,
     font: Font,
-    closer: Closer,
+    handle: DialogHandle,
     heading: Picture<String>,
     list: HoldBrowser,
     name: Input,
@@ -42,9 +43,9 @@ struct Chooser {
     problem: Picture<Vec<String>>,
 }
 
-pub fn open(purpose: FilePurpose, owner: Owner) {
+pub fn open(purpose: FilePurpose, parent: Parent) {
     let font = platform::prepare_for_file_names();
-    let mut form = Form::new(&purpose.title(), Rect::sized(520, 430), owner);
+    let mut form = Form::new(&purpose.title(), Rect::sized(520, 430), parent);
     let (style, types) = (form.style, purpose.file_types());
     let heading = form::picture(form.row(), style, move |folder: &String, area| {
         // The end of a long path says the most.
@@ -66,10 +67,10 @@ pub fn open(purpose: FilePurpose, owner: Owner) {
         types,
         folder: PathBuf::new(),
         entries: Vec::new(),
-        owner,
+        parent,
         style,
         font,
-        closer: form.closer(),
+        handle: form.handle(),
         heading,
         list: list.clone(),
         name: name.clone(),
@@ -165,13 +166,13 @@ impl Chooser {
         LAST_FOLDER.set(Some(folder));
         let (question, overwrites) =
             (phrase!("confirm.overwrite", name = name_of(&path)), saving && path.exists());
-        let (closer, purpose) = (self.closer.clone(), self.purpose);
+        let (handle, purpose) = (self.handle.clone(), self.purpose);
         let choose = move || {
-            closer.close();
-            post::send(Message::File(purpose, path));
+            handle.close();
+            queue::send(Message::File(purpose, path));
         };
         if overwrites {
-            super::confirm(&question, &phrase!("button.replace"), self.owner, choose)
+            super::confirm(&question, &phrase!("button.replace"), self.parent, choose)
         } else {
             choose()
         }

@@ -7,7 +7,7 @@ use fltk::enums::{Event, FrameType, Key};
 use fltk::prelude::*;
 use fltk::window::DoubleWindow;
 
-use super::{Owner, controls};
+use super::{Parent, controls};
 use crate::phrase;
 use crate::text::Phrase;
 use crate::ui::rect::Rect;
@@ -20,7 +20,7 @@ pub const ROW: i32 = 24;
 
 pub struct Form {
     pub style: Style,
-    pub owner: Owner,
+    pub parent: Parent,
     window: DoubleWindow,
     /// What is still free, down to no bottom.
     free: Rect,
@@ -28,9 +28,9 @@ pub struct Form {
 }
 
 #[derive(Clone)]
-pub struct Closer(DoubleWindow);
+pub struct DialogHandle(DoubleWindow);
 
-impl Closer {
+impl DialogHandle {
     pub fn close(&self) {
         let mut window = self.0.clone();
         window.hide();
@@ -40,21 +40,21 @@ impl Closer {
 
 impl Form {
     /// `size` is the width and the greatest height at 100%. On a screen too small for it the dialog is scaled down.
-    pub fn new(title: &Phrase, size: Rect, owner: Owner) -> Form {
-        let fitting = (owner.room.w as f32 / size.w as f32).min(owner.room.h as f32 / size.h as f32);
-        let style = Style { scale: owner.style.scale.min(fitting), ..owner.style };
+    pub fn new(title: &Phrase, size: Rect, parent: Parent) -> Form {
+        let fitting = (parent.room.w as f32 / size.w as f32).min(parent.room.h as f32 / size.h as f32);
+        let style = Style { scale: parent.style.scale.min(fitting), ..parent.style };
         style.size_widgets();
         let mut window = DoubleWindow::default().with_size(style.px(size.w), style.px(size.h));
         window.set_label(&style.say(title));
         window.make_modal(true);
         window.set_frame(FrameType::UpBox);
-        window.set_callback(|window| Closer(window.clone()).close());
+        window.set_callback(|window| DialogHandle(window.clone()).close());
         let free = Rect::sized(window.w(), i32::from(i16::MAX)).inset(style.px(MARGIN));
-        Form { style, owner, window, free, buttons: Vec::new() }
+        Form { style, parent, window, free, buttons: Vec::new() }
     }
 
-    pub fn closer(&self) -> Closer {
-        Closer(self.window.clone())
+    pub fn handle(&self) -> DialogHandle {
+        DialogHandle(self.window.clone())
     }
 
     /// The next `height` pixels, and a gap after them.
@@ -121,13 +121,13 @@ impl Form {
     }
 
     pub fn cancel_button(&mut self) -> Button {
-        let closer = self.closer();
-        self.button(&phrase!("button.cancel"), move || closer.close())
+        let handle = self.handle();
+        self.button(&phrase!("button.cancel"), move || handle.close())
     }
 
     pub fn close_button(&mut self) -> Button {
-        let closer = self.closer();
-        self.button(&phrase!("button.close"), move || closer.close())
+        let handle = self.handle();
+        self.button(&phrase!("button.close"), move || handle.close())
     }
 
     /// Enter presses `usual`, unless another button has the keyboard.
@@ -140,7 +140,7 @@ impl Form {
         }
         self.window.end();
         let (room, wanted) =
-            (self.owner.room, self.owner.area.centred(self.window.w(), row.bottom() + style.px(MARGIN)));
+            (self.parent.room, self.parent.area.centred(self.window.w(), row.bottom() + style.px(MARGIN)));
         let (x, y) = (
             wanted.x.min(room.right() - wanted.w).max(room.x),
             wanted.y.min(room.bottom() - wanted.h).max(room.y),

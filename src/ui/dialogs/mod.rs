@@ -1,4 +1,4 @@
-//! Modal windows. None nests the event loop: each posts a message when it is done.
+//! Modal dialogs. Each queues a message when it is done. Only the system's file dialog on Windows nests the event loop.
 
 mod controls;
 #[cfg_attr(windows, path = "native_file.rs")]
@@ -14,10 +14,11 @@ use std::cell::Cell;
 use fltk::button::Button;
 use fltk::prelude::*;
 
-use super::post;
+use super::queue;
 use super::rect::Rect;
 use super::style::Style;
-use crate::app::{Answer, App, Dialog, Message, words};
+use crate::app::view::words;
+use crate::app::{Answer, App, Dialog, Message};
 use crate::phrase;
 use crate::store::Replaced;
 use crate::text::Phrase;
@@ -25,57 +26,59 @@ use form::Form;
 
 /// What a dialog is opened over.
 #[derive(Clone, Copy)]
-pub struct Owner {
+pub struct Parent {
     pub area: Rect,
     /// The part of its screen that windows may use.
     pub room: Rect,
     pub style: Style,
 }
 
-pub fn open(dialog: Dialog, app: &App, owner: Owner) {
+pub fn open(dialog: Dialog, app: &App, parent: Parent) {
     match dialog {
-        Dialog::Settings(settings) => settings::open(settings, owner),
-        Dialog::ChooseFile(purpose) => file::open(purpose, owner),
-        Dialog::Question { text, answers } => ask(&text, answers, owner),
-        Dialog::BringBack(games) => bring_back(games, owner),
-        Dialog::Records(records, category) => records::open(*records, category, owner),
-        Dialog::Page(page) => pages::open(page, app, owner),
+        Dialog::Settings(settings) => settings::open(settings, parent),
+        Dialog::ChooseFile(purpose) => file::open(purpose, parent),
+        Dialog::Question { text, answers } => ask(&text, answers, parent),
+        Dialog::BringBack(games) => bring_back(games, parent),
+        Dialog::Records(records, category) => records::open(*records, category, parent),
+        Dialog::Page(page) => pages::open(page, app, parent),
     }
 }
 
-fn question(text: &Phrase, owner: Owner) -> Form {
-    let mut form = Form::new(&phrase!("name.mines"), Rect::sized(420, 200), owner);
+fn question(text: &Phrase, parent: Parent) -> Form {
+    let mut form = Form::new(&phrase!("name.mines"), Rect::sized(420, 200), parent);
     form.paragraph(text);
     form
 }
 
 fn answer(form: &mut Form, label: &Phrase, then: impl FnOnce() + 'static) -> Button {
-    let (then, closer) = (Cell::new(Some(then)), form.closer());
+    let (then, handle) = (Cell::new(Some(then)), form.handle());
     form.button(label, move || {
-        closer.close();
+        handle.close();
         then.take().into_iter().for_each(|then| then());
     })
 }
 
 /// For what cannot be undone: Enter cancels, so that one Enter too many destroys nothing.
-fn confirm(text: &Phrase, yes: &Phrase, owner: Owner, then: impl FnOnce() + 'static) {
-    let mut form = question(text, owner);
+fn confirm(text: &Phrase, yes: &Phrase, parent: Parent, then: impl FnOnce() + 'static) {
+    let mut form = question(text, parent);
     answer(&mut form, yes, then);
     let cancel = form.cancel_button();
     form.show(&cancel, &cancel);
 }
 
-fn ask(text: &Phrase, answers: Vec<Answer>, owner: Owner) {
-    let mut form = question(text, owner);
+fn ask(text: &Phrase, answers: Vec<Answer>, parent: Parent) {
+    let mut form = question(text, parent);
     let buttons = Vec::from_iter(
-        answers.into_iter().map(|Answer { label, then }| answer(&mut form, &label, move || post::send(then))),
+        answers
+            .into_iter()
+            .map(|Answer { label, then }| answer(&mut form, &label, move || queue::send(then))),
     );
     form.cancel_button();
     form.show(&buttons[0], &buttons[0]);
 }
 
-fn bring_back(games: Vec<Replaced>, owner: Owner) {
-    let mut form = Form::new(&phrase!("bring-back.title"), Rect::sized(470, 300), owner);
+fn bring_back(games: Vec<Replaced>, parent: Parent) {
+    let mut form = Form::new(&phrase!("bring-back.title"), Rect::sized(470, 300), parent);
     if games.is_empty() {
         form.paragraph(&phrase!("bring-back.none"));
         let close = form.close_button();
@@ -94,11 +97,11 @@ fn bring_back(games: Vec<Replaced>, owner: Owner) {
         ]));
     }
     list.select(1);
-    let (closer, chosen) = (form.closer(), list.clone());
+    let (handle, chosen) = (form.handle(), list.clone());
     let take = form.button(&phrase!("button.bring-back"), move || {
         if let Some(&game) = controls::selected(&chosen, &games) {
-            closer.close();
-            post::send(Message::BringBack(game));
+            handle.close();
+            queue::send(Message::BringBack(game));
         }
     });
     controls::on_double_click(&mut list, &take);

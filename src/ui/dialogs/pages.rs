@@ -4,32 +4,34 @@ use fltk::prelude::*;
 use fltk::text::{TextBuffer, TextDisplay, WrapMode};
 
 use super::form::{self, Form};
-use super::{Owner, controls};
+use super::{Parent, controls};
 use crate::app::{App, Page};
 use crate::phrase;
 use crate::session::Kind;
 use crate::settings::Theme;
 use crate::text::Phrase;
-use crate::ui::palette::Palette;
+use crate::ui::art;
+use crate::ui::art::palette::Palette;
+use crate::ui::art::sprites;
+use crate::ui::keys;
 use crate::ui::rect::Rect;
 use crate::ui::style::BOLD;
 use crate::ui::widgets::place;
-use crate::ui::{art, keys, sprites};
 
 const NOTICES: &str = include_str!("../../../resources/notices.txt");
 
-pub fn open(page: Page, app: &App, owner: Owner) {
+pub fn open(page: Page, app: &App, parent: Parent) {
     let mut form = match page {
-        Page::Rules => rules(app.header().kind, owner),
-        Page::Keys => keys(app, owner),
-        Page::About => about(owner),
+        Page::Rules => rules(app.header().kind, parent),
+        Page::Keys => keys(app, parent),
+        Page::About => about(parent),
     };
     let close = form.close_button();
     form.show(&close, &close);
 }
 
-fn rules(kind: Kind, owner: Owner) -> Form {
-    let mut form = Form::new(&phrase!("command.rules"), Rect::sized(540, 440), owner);
+fn rules(kind: Kind, parent: Parent) -> Form {
+    let mut form = Form::new(&phrase!("command.rules"), Rect::sized(540, 440), parent);
     let paragraphs = match kind {
         Kind::Mines => vec![
             phrase!("rules.mines-goal"),
@@ -43,8 +45,8 @@ fn rules(kind: Kind, owner: Owner) -> Form {
     form
 }
 
-fn keys(app: &App, owner: Owner) -> Form {
-    let mut form = Form::new(&phrase!("command.keys"), Rect::sized(540, 600), owner);
+fn keys(app: &App, parent: Parent) -> Form {
+    let mut form = Form::new(&phrase!("command.keys"), Rect::sized(540, 600), parent);
     let style = form.style;
     // Keys with no menu come first, as nothing else shows them. Those that share a label share a line.
     let mut entries = Vec::from_iter(app.entries().filter(|entry| !entry.keys.is_empty()));
@@ -63,8 +65,8 @@ fn keys(app: &App, owner: Owner) -> Form {
     form
 }
 
-fn about(owner: Owner) -> Form {
-    let mut form = Form::new(&phrase!("command.about"), Rect::sized(420, 280), owner);
+fn about(parent: Parent) -> Form {
+    let mut form = Form::new(&phrase!("command.about"), Rect::sized(420, 280), parent);
     let (style, side) = (form.style, form.style.px(48));
     let name = phrase!("about.name", name = phrase!("name.mines"), version = env!("CARGO_PKG_VERSION"));
     let banner = move |name: &String, mut area: Rect| {
@@ -75,12 +77,12 @@ fn about(owner: Owner) -> Form {
     form::picture(form.take(side), style, banner).show(style.say(&name));
     form.paragraph(&phrase!("about.ancestors"));
     form.paragraph(&phrase!("about.licence"));
-    form.button(&phrase!("about.notices"), move || notices(owner));
+    form.button(&phrase!("about.notices"), move || notices(parent));
     form
 }
 
-fn notices(owner: Owner) {
-    let mut form = Form::new(&phrase!("about.notices"), Rect::sized(640, 500), owner);
+fn notices(parent: Parent) {
+    let mut form = Form::new(&phrase!("about.notices"), Rect::sized(640, 500), parent);
     let (mut display, mut text) = (TextDisplay::default(), TextBuffer::default());
     place(&mut display, Some(form.take(form.style.px(420))));
     text.set_text(&[NOTICES, crate::ui::platform::system_notices()].concat());

@@ -1,13 +1,13 @@
 //! Winning times in the order that they were played, with the best so far as a line.
 
-use crate::app::words;
+use crate::app::view::words;
 use crate::game::Millis;
 use crate::phrase;
 use crate::store::Record;
 use crate::ui::art::Canvas;
-use crate::ui::palette::BLUE;
+use crate::ui::art::palette::BLUE;
+use crate::ui::art::sprites;
 use crate::ui::rect::Rect;
-use crate::ui::sprites;
 use crate::ui::style::{self, Align, REGULAR, Style};
 
 #[derive(PartialEq)]

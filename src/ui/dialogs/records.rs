@@ -9,13 +9,15 @@ use fltk::prelude::*;
 
 use super::form::{self, Form};
 use super::plot::{self, Plot};
-use super::{Owner, controls};
-use crate::app::{FilePurpose, Message, words};
+use super::{Parent, controls};
+use crate::app::view::words;
+use crate::app::{FilePurpose, Message};
 use crate::game::Millis;
 use crate::phrase;
-use crate::store::{Category, Record, Records, Summary};
+use crate::session::Kind;
+use crate::store::{Category, Column, Record, Records, Summary, Value};
 use crate::text::Phrase;
-use crate::ui::post;
+use crate::ui::queue;
 use crate::ui::rect::Rect;
 use crate::ui::style::{self, Align, REGULAR, Style};
 use crate::ui::widgets::Picture;
@@ -24,7 +26,7 @@ use crate::ui::widgets::Picture;
 const COLUMNS: [i32; 6] = [36, 100, 140, 80, 90, 110];
 
 /// The parts that follow the chosen category.
-struct Sheet {
+struct Contents {
     style: Style,
     category: Category,
     top: Vec<Record>,
@@ -35,8 +37,8 @@ struct Sheet {
     buttons: Vec<Button>,
 }
 
-pub fn open(records: Records, first: Category, owner: Owner) {
-    let mut form = Form::new(&phrase!("records.title"), Rect::sized(590, 490), owner);
+pub fn open(records: Records, first: Category, parent: Parent) {
+    let mut form = Form::new(&phrase!("records.title"), Rect::sized(590, 490), parent);
     let style = form.style;
     let mut categories = records.categories();
     if !categories.contains(&first) {
@@ -61,7 +63,7 @@ pub fn open(records: Records, first: Category, owner: Owner) {
     list.set_column_widths(&COLUMNS.map(|width| style.px(width)));
     let plot =
         form::picture(form.take(style.px(140)), style, move |plot, area| plot::paint(plot, area, style));
-    let sheet = Sheet {
+    let contents = Contents {
         style,
         category: first,
         top: Vec::new(),
@@ -71,37 +73,37 @@ pub fn open(records: Records, first: Category, owner: Owner) {
         plot,
         buttons: Vec::new(),
     };
-    let sheet = Rc::new(RefCell::new(sheet));
+    let contents = Rc::new(RefCell::new(contents));
 
-    let (shown, closer) = (sheet.clone(), form.closer());
+    let (shown, handle) = (contents.clone(), form.handle());
     let watch = form.button(&phrase!("button.watch"), move || {
-        let sheet = shown.borrow();
-        if let Some(record) = controls::selected(&sheet.list, &sheet.top) {
-            closer.close();
-            post::send(Message::WatchRecord(record.id));
+        let contents = shown.borrow();
+        if let Some(record) = controls::selected(&contents.list, &contents.top) {
+            handle.close();
+            queue::send(Message::WatchRecord(record.id));
         }
     });
     controls::on_double_click(&mut list, &watch);
-    form.button(&phrase!("button.export"), move || super::file::open(FilePurpose::ExportRecords, owner));
-    let (shown, closer) = (sheet.clone(), form.closer());
+    form.button(&phrase!("button.export"), move || super::file::open(FilePurpose::ExportRecords, parent));
+    let (shown, handle) = (contents.clone(), form.handle());
     let clear = form.button(&phrase!("button.clear"), move || {
-        let (category, closer) = (shown.borrow().category, closer.clone());
+        let (category, handle) = (shown.borrow().category, handle.clone());
         super::confirm(
             &phrase!("confirm.clear", category = name(category)),
             &phrase!("button.delete"),
-            owner,
+            parent,
             move || {
-                closer.close();
-                post::send(Message::ClearRecords(category));
+                handle.close();
+                queue::send(Message::ClearRecords(category));
             },
         );
     });
     let close = form.close_button();
 
-    sheet.borrow_mut().buttons = vec![watch, clear];
+    contents.borrow_mut().buttons = vec![watch, clear];
     choice.set_callback(move |choice| {
         let category = categories[choice.value() as usize];
-        sheet.borrow_mut().show(category, records.summary(category));
+        contents.borrow_mut().show(category, records.summary(category));
     });
     choice.do_callback();
     form.show(&close, &choice);
@@ -119,19 +121,13 @@ fn or_dash(figure: Option<Phrase>) -> Phrase {
     figure.unwrap_or(phrase!("figure.none"))
 }
 
-impl Sheet {
+impl Contents {
     fn show(&mut self, category: Category, summary: Summary) {
         let style = self.style;
         let say = |phrases: &[Phrase]| Vec::from_iter(phrases.iter().map(|phrase| style.say(phrase)));
-        let (totals, scores) = match category {
-            Category::Mines(_) => (
-                mines_totals(&summary),
-                vec![phrase!("records.bbbv"), phrase!("records.bbbv-rate"), phrase!("records.efficiency")],
-            ),
-            Category::Fifteen(_) => {
-                (fifteen_totals(&summary), vec![phrase!("records.moves"), phrase!("records.move-rate")])
-            }
-        };
+        let totals =
+            if category.kind() == Kind::Mines { mines_totals(&summary) } else { fifteen_totals(&summary) };
+        let (scores, columns): (Vec<_>, Vec<_>) = Column::shown_for(category.kind()).unzip();
         self.totals.show(say(&totals));
         self.titles.show(say(&[
             vec![phrase!("records.place"), phrase!("records.time"), phrase!("records.date")],
@@ -141,7 +137,10 @@ impl Sheet {
         self.list.clear();
         for (place, record) in (1..).zip(&summary.top) {
             let head = vec![format!("{place}"), style.say(&words::time(record.time)), record.local_date()];
-            self.list.add(&controls::row(&[head, say(&scores_of(record))].concat()));
+            self.list.add(&controls::row(
+                &[head, columns.iter().map(|column| style.say(&figure((column.value)(record)))).collect()]
+                    .concat(),
+            ));
         }
         self.list.select(1);
         self.plot.show(Plot::of(&summary.wins));
@@ -156,15 +155,13 @@ fn share(value: f64) -> Phrase {
     phrase!("figure.percent", number = words::decimal(value * 100.0, 1))
 }
 
-fn scores_of(record: &Record) -> Vec<Phrase> {
-    let count = |count: u32| words::decimal(count.into(), 0);
-    let rate = |rate: Option<f64>| or_dash(rate.map(|rate| words::decimal(rate, 2)));
-    match record.bbbv() {
-        Some(bbbv) => {
-            vec![count(bbbv), rate(record.bbbv_per_second()), or_dash(record.efficiency().map(share))]
-        }
-        None => vec![or_dash(record.moves().map(count)), rate(record.moves_per_second())],
-    }
+fn figure(value: Option<Value>) -> Phrase {
+    or_dash(value.map(|value| match value {
+        Value::Word(text) => phrase!("text.verbatim", text = text),
+        Value::Count(count) => words::decimal(count.into(), 0),
+        Value::Decimal(number) => words::decimal(number, 2),
+        Value::Share(number) => share(number),
+    }))
 }
 
 fn mines_totals(summary: &Summary) -> [Phrase; 2] {

@@ -8,17 +8,19 @@ use fltk::button::Button;
 use fltk::input::Input;
 use fltk::prelude::*;
 
-use super::Owner;
+use super::Parent;
 use super::controls::{check_box, radio_button, spin_box};
 use super::form::{self, Form};
-use crate::app::{Message, words};
+use crate::app::Message;
+use crate::app::view::words;
 use crate::fifteen::Shuffle;
 use crate::grid::Size;
 use crate::mines::{FirstClick, WinRule};
 use crate::session::Kind;
-use crate::settings::Settings;
+use crate::settings::{self, Settings};
 use crate::text::Phrase;
-use crate::ui::post;
+use crate::text::keywords::word_for;
+use crate::ui::queue;
 use crate::ui::rect::Rect;
 use crate::ui::style::{self, REGULAR};
 use crate::{fifteen, mines, phrase};
@@ -64,8 +66,8 @@ impl Number {
     }
 }
 
-pub fn open(settings: Settings, owner: Owner) {
-    let form = Form::new(&phrase!("settings-window.title"), Rect::sized(WIDTH, 410), owner);
+pub fn open(settings: Settings, parent: Parent) {
+    let form = Form::new(&phrase!("settings-window.title"), Rect::sized(WIDTH, 410), parent);
     match settings.game {
         Kind::Mines => minefield(form, settings),
         Kind::Fifteen => fifteen(form, settings),
@@ -73,7 +75,7 @@ pub fn open(settings: Settings, owner: Owner) {
 }
 
 fn minefield(mut form: Form, settings: Settings) {
-    let (rules, style) = (settings.mines.rules, form.style);
+    let (rules, style) = (settings.mines, form.style);
     let [width, height] = Number::sides(&mut form, rules.size, mines::MIN_SIDE, mines::MAX_SIDE);
     let most = u32::from(mines::MAX_SIDE).pow(2) - 1;
     let count = Number::in_row(&mut form, phrase!("settings-window.mines"), rules.mines, 1..=most);
@@ -86,7 +88,7 @@ fn minefield(mut form: Form, settings: Settings) {
         (FirstClick::Unprotected, phrase!("settings-window.unprotected")),
     ]
     .map(|(rule, label)| (rule, radio_button(indented(&mut form), &label, rules.first_click == rule, style)));
-    let marks = check(&mut form, phrase!("settings-window.question-marks"), settings.mines.question_marks);
+    let with_switches = switches(&mut form, settings);
     let flags_win = check(&mut form, phrase!("settings-window.flags-win"), rules.win == WinRule::ClearOrFlag);
 
     finish(form, &[width.clone(), height.clone(), count.clone()], remark, move || {
@@ -94,10 +96,10 @@ fn minefield(mut form: Form, settings: Settings) {
         rules.first_click =
             first_clicks.iter().find(|(_, radio)| radio.value()).map(|(rule, _)| *rule).unwrap_or_default();
         rules.win = if flags_win.value() { WinRule::ClearOrFlag } else { WinRule::Clear };
-        let mines = crate::settings::MinesSettings { rules, question_marks: marks.value(), ..settings.mines };
+
         let density = words::percent(f64::from(rules.mines) / rules.size.count() as f64);
         Ok(Reading {
-            settings: Settings { mines, ..settings },
+            settings: Settings { mines: rules, ..with_switches() },
             remark: phrase!("settings-window.density", density = density),
         })
     });
@@ -105,10 +107,10 @@ fn minefield(mut form: Form, settings: Settings) {
 
 fn fifteen(mut form: Form, settings: Settings) {
     let (own, style) = (settings.fifteen, form.style);
-    let [width, height] = Number::sides(&mut form, own.rules.size, fifteen::MIN_SIDE, fifteen::MAX_SIDE);
+    let [width, height] = Number::sides(&mut form, own.size, fifteen::MIN_SIDE, fifteen::MAX_SIDE);
     let remark = remark(&mut form);
     heading(&mut form, &phrase!("settings-window.shuffle"));
-    let offered = if let Shuffle::Moves(moves) = own.rules.shuffle { Some(moves) } else { None };
+    let offered = if let Shuffle::Moves(moves) = own.shuffle { Some(moves) } else { None };
     let uniform =
         radio_button(indented(&mut form), &phrase!("settings-window.uniform"), offered.is_none(), style);
     let mut row = indented(&mut form);
@@ -127,9 +129,7 @@ fn fifteen(mut form: Form, settings: Settings) {
         chosen.clone().set_value(true);
     });
     let moves = Number { input, on_change, name: phrase!("settings-window.shuffle") };
-    let reverse = check(&mut form, phrase!("settings-window.reverse-arrows"), own.reverse_arrows);
-    let hover = check(&mut form, phrase!("settings-window.hover"), own.hover);
-    let animation = check(&mut form, phrase!("settings-window.animation"), own.animation);
+    let with_switches = switches(&mut form, settings);
 
     finish(form, &[width.clone(), height.clone(), moves.clone()], remark, move || {
         let size = Size::within(width.read()?, height.read()?, fifteen::MIN_SIDE, fifteen::MAX_SIDE)?;
@@ -138,15 +138,8 @@ fn fifteen(mut form: Form, settings: Settings) {
             Some(Ok(moves @ 1..=Shuffle::MAX_MOVES)) => Shuffle::Moves(moves),
             Some(_) => return Err(phrase!("settings-window.moves-limit", most = Shuffle::MAX_MOVES)),
         };
-        let fifteen = crate::settings::FifteenSettings {
-            rules: fifteen::Rules { size, shuffle },
-            reverse_arrows: reverse.value(),
-            hover: hover.value(),
-            animation: animation.value(),
-            ..own
-        };
         Ok(Reading {
-            settings: Settings { fifteen, ..settings },
+            settings: Settings { fifteen: fifteen::Rules { size, shuffle }, ..with_switches() },
             remark: phrase!("settings-window.tiles", tiles = size.count() - 1),
         })
     });
@@ -165,6 +158,21 @@ fn indented(form: &mut Form) -> Rect {
 
 fn check(form: &mut Form, label: Phrase, on: bool) -> Button {
     check_box(form.row(), &label, on, form.style)
+}
+
+/// Adds a check box for each of the game's settings that declares one. The result reads them all.
+fn switches(form: &mut Form, settings: Settings) -> impl Fn() -> Settings + use<> {
+    let keys = settings::keys().filter(|key| key.section == Some(&word_for(settings.game)));
+    let boxes = Vec::from_iter(
+        keys.filter_map(|key| Some((key, check(form, key.check_box?(), (key.get)(&settings).as_bool()?)))),
+    );
+    move || {
+        let mut settings = settings;
+        boxes
+            .iter()
+            .for_each(|(key, check_box)| drop((key.set)(&mut settings, &check_box.value().to_string())));
+        settings
+    }
 }
 
 type Remark = crate::ui::widgets::Picture<Result<Phrase, Phrase>>;
@@ -212,11 +220,11 @@ fn finish(
         });
     }
     check();
-    let closer = form.closer();
+    let handle = form.handle();
     let ok = form.button(&phrase!("button.ok"), move || {
         if let Some(reading) = check() {
-            closer.close();
-            post::send(Message::Configure(reading.settings));
+            handle.close();
+            queue::send(Message::Configure(reading.settings));
         }
     });
     form.cancel_button();

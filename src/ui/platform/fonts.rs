@@ -1,4 +1,4 @@
-//! Gives fontconfig our embedded font, so that it reads no configuration and needs no font on the system.
+//! Gives fontconfig our embedded font, so that it reads no configuration and inputs no font on the system.
 //!
 //! Xft sets the size of a face that it is handed only once for each font, so fonts that shared a face would draw
 //! new letters in each other's size. Each size therefore has faces of its own.

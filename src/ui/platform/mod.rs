@@ -2,8 +2,7 @@
 
 #[cfg(unix)]
 mod fonts;
-#[cfg(unix)]
-mod typing;
+pub(super) mod monitor;
 #[cfg(windows)]
 mod windows;
 #[cfg(unix)]

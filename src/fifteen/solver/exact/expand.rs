@@ -1,4 +1,4 @@
-//! Takes a batch of positions one move on.
+//! Expands a batch of positions by one move.
 //!
 //! Each stage runs over the whole batch with no branch that depends on a position, and asks early for the
 //! memory that the next stage reads. A search of one position at a time would wait on both.
@@ -7,7 +7,7 @@ use super::MAX_CELLS;
 use super::layouts::{Crossing, border, each};
 use super::pattern::{Entry, Group, Reader};
 use super::tables::{MAX_GROUPS, Partition, Tables};
-use crate::fifteen::solver::trail::{Path, WAYS, back};
+use crate::fifteen::solver::paths::{Path, WAYS, back};
 use crate::fifteen::solver::visited::Visited;
 use crate::fifteen::{Board, Direction, GAP};
 use crate::grid::{Cell, Size};
@@ -24,7 +24,7 @@ pub struct Node {
     groups: [[Group; MAX_GROUPS]; 2],
     pub path: Path,
     /// By each partition, the fewest moves that can remain.
-    pub floors: [u8; 2],
+    pub lower_bounds: [u8; 2],
     /// The move that would undo the last one, or a number past all moves at the start.
     undo: u8,
 }
@@ -33,17 +33,17 @@ pub struct Node {
 #[derive(Clone, Copy, Default)]
 struct Child(u16);
 
-/// A child with what each partition has made of it so far.
+/// A child, with the pattern look-ups done for it so far.
 #[derive(Clone, Copy, Default)]
 #[repr(align(16))]
 struct Candidate {
     child: Child,
-    floors: [u8; 2],
+    lower_bounds: [u8; 2],
     groups: [Group; 2],
     tile: u8,
 }
 
-/// How one partition sees a tile.
+/// A tile's place in one partition.
 #[derive(Clone, Copy)]
 struct Member<'a> {
     reader: Reader<'a>,
@@ -116,13 +116,13 @@ impl<'a> View<'a> {
             let order = pattern.layouts.orders.of(&Vec::from_iter(each(cells).map(|cell| labels[cell])));
             let (located, distance) = pattern.locate(pattern.layouts.find(cells, place(board.gap())), order);
             start.groups[side][group] = located;
-            start.floors[side] += distance;
+            start.lower_bounds[side] += distance;
         }
         View { members, borders }
     }
 
     /// Copies to `kept` the candidates that this partition allows to finish in `left` moves, and counts them.
-    fn sift<const SIDE: usize>(
+    fn prune<const SIDE: usize>(
         &self,
         parents: &[Node],
         candidates: &mut [Candidate],
@@ -145,10 +145,10 @@ impl<'a> View<'a> {
         for (candidate, &entry) in candidates.iter().zip(&entries) {
             let reader = &self.members[usize::from(candidate.tile) % MAX_CELLS].reader;
             let farther = reader.is_farther(candidate.groups[SIDE], entry);
-            let floor = (candidate.floors[SIDE] + 2 * u8::from(farther)).wrapping_sub(1);
+            let lower_bound = (candidate.lower_bounds[SIDE] + 2 * u8::from(farther)).wrapping_sub(1);
             kept[count % CHILDREN] = *candidate;
-            kept[count % CHILDREN].floors[SIDE] = floor;
-            count += usize::from(floor <= left);
+            kept[count % CHILDREN].lower_bounds[SIDE] = lower_bound;
+            count += usize::from(lower_bound <= left);
         }
         count
     }
@@ -158,8 +158,13 @@ impl<'a> Expander<'a> {
     pub fn new(board: &Board, tables: &'a Tables) -> Expander<'a> {
         let size = board.size();
         let tiles = board.tiles().iter().rev().fold(0, |tiles, &tile| tiles << 4 | u64::from(tile));
-        let mut start =
-            Node { tiles, groups: Default::default(), path: Path::EMPTY, floors: [0; 2], undo: MOVES as u8 };
+        let mut start = Node {
+            tiles,
+            groups: Default::default(),
+            path: Path::EMPTY,
+            lower_bounds: [0; 2],
+            undo: MOVES as u8,
+        };
         let views = [
             View::new(board, &tables[0], size.width > size.height, &mut start, 0),
             View::new(board, &tables[1], size.width >= size.height, &mut start, 1),
@@ -194,10 +199,10 @@ impl<'a> Expander<'a> {
             for (candidate, &child) in candidates.iter_mut().zip(&children[..count]) {
                 let parent = &parents[child.parent()];
                 candidate.tile = (parent.tiles >> self.sources[child.made()]) as u8 & 15;
-                (candidate.child, candidate.floors) = (child, parent.floors);
+                (candidate.child, candidate.lower_bounds) = (child, parent.lower_bounds);
             }
-            count = self.views[0].sift::<0>(parents, &mut candidates[..count], left, &mut spare);
-            count = self.views[1].sift::<1>(parents, &mut spare[..count], left, &mut candidates);
+            count = self.views[0].prune::<0>(parents, &mut candidates[..count], left, &mut spare);
+            count = self.views[1].prune::<1>(parents, &mut spare[..count], left, &mut candidates);
 
             for (&Candidate { child, tile, .. }, board) in candidates[..count].iter().zip(&mut boards) {
                 let (tile, gap) = (u64::from(tile), child.made() / WAYS);
@@ -223,11 +228,11 @@ impl<'a> Expander<'a> {
     fn make(&self, node: &mut Node, candidate: &Candidate, tiles: u64) {
         for (side, view) in self.views.iter().enumerate() {
             let group = view.members[usize::from(candidate.tile) % MAX_CELLS].group;
-            let change = candidate.floors[side].wrapping_sub(node.floors[side]).cast_signed();
+            let change = candidate.lower_bounds[side].wrapping_sub(node.lower_bounds[side]).cast_signed();
             node.groups[side][usize::from(group)] = candidate.groups[side].plus(change);
         }
         let (made, way) = (candidate.child.made(), candidate.child.made() % WAYS);
-        (node.tiles, node.floors, node.path) = (tiles, candidate.floors, node.path.then(way));
+        (node.tiles, node.lower_bounds, node.path) = (tiles, candidate.lower_bounds, node.path.then(way));
         // A cell has as many bits as ways.
         node.undo = self.sources[made] + back(way) as u8;
     }

@@ -1,16 +1,15 @@
-//! A pattern table: how many moves of its own a group of tiles needs, from each layout and order.
+//! A pattern database: how many moves of its own a group of tiles needs, from each layout and order.
 //!
 //! A move changes that distance by exactly one, so a search that knows the old distance needs only
 //! the second bit of the new one. That bit is all that the table holds.
 
 use std::sync::Arc;
 
-use rayon::prelude::*;
-
 use super::layouts::{BORDERS, Cells, Crossing, Layout, Layouts};
 use super::orders::{Order, WORD_ORDERS};
 use crate::fifteen::solver::visited::prefetch;
 use crate::grid::Size;
+use crate::parallel;
 
 const WORD_BYTES: usize = WORD_ORDERS / 8;
 const FULL_WORD: u32 = (1 << WORD_ORDERS) - 1;
@@ -81,8 +80,8 @@ impl Pattern {
             let job = JOB_WORDS / words;
             let bits = bits[target.first * words * WORD_BYTES..].chunks_mut(job * words * WORD_BYTES);
             let jobs = target.progress.chunks_mut(job).zip(target.reached.chunks_mut(job * words)).zip(bits);
-            Vec::from_iter(jobs).par_iter_mut().enumerate().for_each(|(n, ((progress, reached), bits))| {
-                let bits = Some(&mut **bits).filter(|_| distance & 2 != 0);
+            parallel::for_each(parallel::cores(), jobs.enumerate(), |(n, ((progress, reached), bits))| {
+                let bits = Some(bits).filter(|_| distance & 2 != 0);
                 source.spread(&layouts, target.first + n * job, progress, reached, bits);
             });
             std::mem::swap(&mut source, &mut target);

@@ -1,4 +1,4 @@
-//! Which pattern tables each shape of board gets, and when they are built.
+//! Which pattern databases each shape of board gets, and when they are built.
 
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, Condvar, Mutex, OnceLock};
@@ -12,9 +12,9 @@ use crate::grid::Size;
 pub const MAX_GROUPS: usize = 3;
 /// With so many positions still to search, the large tables save more time than they take to build.
 const WORTH_LARGE: usize = 12_000_000;
-/// A batch's first boards say little of the rest: they are averaged with this many that took no work.
-const DOUBT: usize = 8;
-/// How often one who waits for tables asks whether to stop.
+/// The first boards of a batch predict the rest poorly, so they are averaged with this many that took no work.
+const PRIOR_BOARDS: usize = 8;
+/// How often a thread that waits for tables checks for a stop.
 const POLL: Duration = Duration::from_millis(2);
 
 /// Groups that hold each tile once, so that their distances add up.
@@ -31,13 +31,13 @@ pub enum Tier {
 
 #[derive(Default)]
 pub struct Cache {
-    shelves: Mutex<Vec<Arc<Shelf>>>,
+    table_sets: Mutex<Vec<Arc<TableSet>>>,
     batch: usize,
     begun: AtomicUsize,
 }
 
 /// One set of tables. A thread of its own builds it, so the work outlives a caller who gives up.
-pub struct Shelf {
+pub struct TableSet {
     shape: Size,
     tier: Tier,
     /// Positions searched with these tables, on all boards.
@@ -79,54 +79,57 @@ impl Cache {
     }
 
     /// The best tables that are worth having, for a caller who expects to search so many positions next.
-    pub fn shelf(&self, shape: Size, expected: usize) -> Arc<Shelf> {
-        let shelves = &mut *self.shelves.lock().expect("no search panics");
-        let find = |tier| shelves.iter().find(|shelf| (shelf.shape, shelf.tier) == (shape, tier)).cloned();
+    pub fn table_set(&self, shape: Size, expected: usize) -> Arc<TableSet> {
+        let table_sets = &mut *self.table_sets.lock().expect("no search panics");
+        let find = |tier| {
+            table_sets.iter().find(|table_set| (table_set.shape, table_set.tier) == (shape, tier)).cloned()
+        };
         if let Some(large) = find(Tier::Large) {
             return large;
         }
-        let shelf = match find(Tier::Small) {
-            None => Shelf::start(shape, Tier::Small, Vec::new()),
+        let table_set = match find(Tier::Small) {
+            None => TableSet::start(shape, Tier::Small, Vec::new()),
             Some(small) => {
                 let begun = self.begun.load(Relaxed);
                 let for_others =
-                    small.searched.load(Relaxed) / (begun + DOUBT) * self.batch.saturating_sub(begun);
+                    small.searched.load(Relaxed) / (begun + PRIOR_BOARDS) * self.batch.saturating_sub(begun);
                 if expected + for_others < WORTH_LARGE || plans(shape, Tier::Large).is_none() {
                     return small;
                 }
                 // There is memory for one large set. Another shape's goes, unless it is in use.
-                shelves.retain(|shelf| shelf.tier == Tier::Small || Arc::strong_count(shelf) > 1);
-                if shelves.iter().any(|shelf| shelf.tier == Tier::Large) {
+                table_sets
+                    .retain(|table_set| table_set.tier == Tier::Small || Arc::strong_count(table_set) > 1);
+                if table_sets.iter().any(|table_set| table_set.tier == Tier::Large) {
                     return small;
                 }
                 small.searched.store(0, Relaxed);
-                Shelf::start(
+                TableSet::start(
                     shape,
                     Tier::Large,
                     small.tables.get().map_or(Vec::new(), |tables| tables.concat()),
                 )
             }
         };
-        shelves.push(shelf.clone());
-        shelf
+        table_sets.push(table_set.clone());
+        table_set
     }
 }
 
-impl Shelf {
-    fn start(shape: Size, tier: Tier, at_hand: Vec<Arc<Pattern>>) -> Arc<Shelf> {
-        let shelf = Arc::new(Shelf {
+impl TableSet {
+    fn start(shape: Size, tier: Tier, at_hand: Vec<Arc<Pattern>>) -> Arc<TableSet> {
+        let table_set = Arc::new(TableSet {
             shape,
             tier,
             searched: 0.into(),
             tables: OnceLock::new(),
             built: Default::default(),
         });
-        let filled = shelf.clone();
+        let filled = table_set.clone();
         thread::spawn(move || {
             filled.tables.get_or_init(|| build(shape, tier, at_hand).expect("the shape has a plan"));
             filled.built.1.notify_all();
         });
-        shelf
+        table_set
     }
 
     /// `None` if told to stop first.
@@ -187,9 +190,9 @@ mod tests {
     #[test]
     fn only_one_shape_keeps_large_tables() {
         let (cache, one, other) = (Cache::default(), Size::new(2, 7), Size::new(3, 5));
-        assert!([one, other].iter().all(|&shape| cache.shelf(shape, 0).tier == Tier::Small));
-        assert!(cache.shelf(one, WORTH_LARGE - 1).tier == Tier::Small);
-        let in_use = cache.shelf(one, WORTH_LARGE);
-        assert!(in_use.tier == Tier::Large && cache.shelf(other, WORTH_LARGE).tier == Tier::Small);
+        assert!([one, other].iter().all(|&shape| cache.table_set(shape, 0).tier == Tier::Small));
+        assert!(cache.table_set(one, WORTH_LARGE - 1).tier == Tier::Small);
+        let in_use = cache.table_set(one, WORTH_LARGE);
+        assert!(in_use.tier == Tier::Large && cache.table_set(other, WORTH_LARGE).tier == Tier::Small);
     }
 }

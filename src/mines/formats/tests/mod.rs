@@ -11,7 +11,7 @@ use proptest::prelude::*;
 use rand::RngExt;
 
 use super::{Document, Played, Replay, read};
-use crate::game::{Millis, Step, Timed};
+use crate::game::{Millis, Timed};
 use crate::grid::Size;
 use crate::mines::{Board, Field, Game, Mark, Move, Rules};
 use crate::random::Seed;
@@ -47,8 +47,9 @@ pub fn any_game(width: u16, height: u16) -> impl Strategy<Value = Game> {
             let cell = field.size().cell(random.random_range(0..field.size().count()));
             let play = match random.random_range(0..100) {
                 choice @ ..15 => {
-                    let _ =
-                        game.apply(Timed { time, step: if choice < 9 { Step::Undo } else { Step::Redo } });
+                    if let Some(step) = if choice < 9 { game.undo_step() } else { game.redo_step() } {
+                        game.apply(Timed { time, step }).unwrap();
+                    }
                     continue;
                 }
                 15..30 => Move::Chord(cell),

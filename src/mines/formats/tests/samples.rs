@@ -38,7 +38,7 @@ flag 1 1
 ";
 
 pub fn avf() -> Vec<u8> {
-    // Kind, hundredths, x and y.
+    // InputFormat, hundredths, x and y.
     let events = [
         [9, 0, 8, 8],
         [145, 0, 8, 8],

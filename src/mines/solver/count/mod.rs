@@ -1,20 +1,27 @@
-//! The odds of every unknown cell: exact where the work allows, and otherwise estimated from patches.
+//! Computes the odds of every unknown cell: exactly where the work limit allows, otherwise as estimates.
 
+mod chance;
+pub(super) mod component;
+mod join;
+mod odds;
+pub(super) mod order;
 mod patch;
 
 use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
+pub use chance::Chance;
+pub use odds::{Odds, odds};
 pub use patch::local_odds;
 
-use super::join::{Joiner, Rest};
-use super::known::{Clue, Known, Spot};
-use super::part::{Builder, Part, Share, Uncounted};
-use super::{Chance, Halt};
+use super::Halt;
+use super::deduce::{Constraint, Known, Spot};
 use crate::Stop;
+use component::{Builder, Component, Share, Uncounted};
+use join::{Joiner, Rest};
 
-/// The multiplications that one count may spend. It is work and not time, so that results repeat.
+/// The multiplications that one count may use. Limiting work instead of time keeps results repeatable.
 #[derive(Clone, Copy)]
 pub struct Effort(usize);
 
@@ -24,12 +31,12 @@ impl Effort {
     pub const THOROUGH: Effort = Effort(100_000_000);
 }
 
-/// What each of a part's clues may cost when the effort is spent.
-const WORK_PER_CLUE: usize = 500;
-/// Parts beyond this many cells in all are only estimated, which bounds the memory.
+/// Once the effort is used up, a component still gets this much work for each of its constraints.
+const WORK_PER_CONSTRAINT: usize = 500;
+/// Components beyond this many cells in all are only estimated, which bounds the memory.
 const MOST_CELLS: u32 = 1_000_000;
-/// Bounds the memory that remembered parts take.
-const REMEMBERED_WORK: usize = 4_000_000;
+/// Bounds the memory of the cache of counted components.
+const CACHED_WORK: usize = 4_000_000;
 
 /// Counts positions. The results are those of the last [`Counter::weigh`].
 pub struct Counter<'a> {
@@ -37,18 +44,18 @@ pub struct Counter<'a> {
     stop: Stop<'a>,
     builder: Builder,
     joiner: Joiner,
-    /// Most parts are the same from one position to the next.
-    remembered: FxHashMap<Box<[Clue]>, Rc<Part>>,
-    remembered_work: usize,
-    clues: Vec<Clue>,
+    /// A cache, since most components are the same from one position to the next.
+    cache: FxHashMap<Box<[Constraint]>, Rc<Component>>,
+    cached_work: usize,
+    constraints: Vec<Constraint>,
     ends: Vec<usize>,
     back: Vec<f64>,
-    /// The clues of parts that were too hard, and the estimates for their cells.
-    hard: Vec<Clue>,
+    /// The constraints of components that were too hard, and the estimates for their cells.
+    hard: Vec<Constraint>,
     patched: Vec<(Spot, Chance)>,
     shares: Vec<Share>,
     whole: bool,
-    pub parts: Vec<Rc<Part>>,
+    pub components: Vec<Rc<Component>>,
     /// The cells that no number touches.
     pub rest: Rest,
     pub inner: Chance,
@@ -63,23 +70,23 @@ pub struct Counter<'a> {
 
 impl<'a> Counter<'a> {
     pub fn new(effort: Effort, stop: Stop<'a>) -> Counter<'a> {
-        let (builder, joiner, remembered, clues, ends, back, hard, patched, shares, parts) =
+        let (builder, joiner, cache, constraints, ends, back, hard, patched, shares, components) =
             Default::default();
         Counter {
             effort,
             stop,
             builder,
             joiner,
-            remembered,
-            remembered_work: 0,
-            clues,
+            cache,
+            cached_work: 0,
+            constraints,
             ends,
             back,
             hard,
             patched,
             shares,
             whole: true,
-            parts,
+            components,
             rest: Rest { cells: 0, mines: 0 },
             inner: Chance::Safe,
             ln_layouts: None,
@@ -98,41 +105,45 @@ impl<'a> Counter<'a> {
         self.weigh(0)
     }
 
-    /// Counts each part on its own.
+    /// Counts each component on its own.
     pub fn split(&mut self, known: &mut Known) -> Result<(), Halt> {
-        known.connect(&mut self.clues, &mut self.ends);
-        self.parts.clear();
+        known.connect(&mut self.constraints, &mut self.ends);
+        self.components.clear();
         self.hard.clear();
         self.patched.clear();
         self.work = 0;
-        if self.remembered_work > REMEMBERED_WORK {
-            self.remembered.clear();
-            self.remembered_work = 0;
+        if self.cached_work > CACHED_WORK {
+            self.cache.clear();
+            self.cached_work = 0;
         }
         let (mut start, mut counted) = (0, 0);
         for &end in &self.ends {
-            let clues = &self.clues[std::mem::replace(&mut start, end)..end];
-            let most_work = (self.effort.0.saturating_sub(self.work) / 2).max(WORK_PER_CLUE * clues.len());
-            let part = match self.remembered.get(clues).filter(|part| part.work <= most_work) {
-                Some(part) => Ok(part.clone()),
+            let constraints = &self.constraints[std::mem::replace(&mut start, end)..end];
+            let most_work =
+                (self.effort.0.saturating_sub(self.work) / 2).max(WORK_PER_CONSTRAINT * constraints.len());
+            let component = match self.cache.get(constraints).filter(|component| component.work <= most_work)
+            {
+                Some(component) => Ok(component.clone()),
                 None if counted > MOST_CELLS => Err(Uncounted::TooHard),
-                None => self.builder.count(clues, known.steps, most_work).map(Rc::new).inspect(|part| {
-                    if self.ends.len() < 500 {
-                        self.remembered_work += part.work;
-                        self.remembered.insert(clues.into(), part.clone());
-                    }
-                }),
+                None => self.builder.count(constraints, known.offsets, most_work).map(Rc::new).inspect(
+                    |component| {
+                        if self.ends.len() < 500 {
+                            self.cached_work += component.work;
+                            self.cache.insert(constraints.into(), component.clone());
+                        }
+                    },
+                ),
             };
-            match part {
-                Ok(part) => {
-                    self.work += part.work;
-                    counted += part.cells;
-                    self.parts.push(part);
+            match component {
+                Ok(component) => {
+                    self.work += component.work;
+                    counted += component.cells;
+                    self.components.push(component);
                 }
                 Err(Uncounted::Impossible(spot)) => return Err(Halt::Number(known.cell(spot))),
                 Err(Uncounted::TooHard) => {
                     self.work += most_work;
-                    self.hard.extend(clues);
+                    self.hard.extend(constraints);
                 }
             }
             if self.work > 100_000 {
@@ -143,21 +154,21 @@ impl<'a> Counter<'a> {
         self.rest = Rest { cells: known.unknown - counted, mines: known.mines_left };
         self.whole = known.is_whole();
         if !self.whole {
-            // Any density will do, for in a part of the field only proofs are used.
+            // Any density will do here, since only proofs are used from a partial view of the field.
             self.rest.mines = i64::from(known.unknown / 5);
         }
         if self.hard.is_empty() { Ok(()) } else { self.patch(known) }
     }
 
-    /// Joins the parts, for the layouts in which a supposed cell touches `shown` unknown mines.
+    /// Combines the components. A cell that is assumed open is taken to touch `shown` unknown mines.
     pub fn weigh(&mut self, shown: usize) -> Result<(), Halt> {
-        let mut ways = Vec::with_capacity(self.parts.len());
-        for part in &self.parts {
-            ways.push(part.ways(shown).ok_or(Halt::MineCount)?);
+        let mut ways = Vec::with_capacity(self.components.len());
+        for component in &self.components {
+            ways.push(component.ways(shown).ok_or(Halt::MineCount)?);
         }
         let slack: usize = ways.iter().map(|ways| ways.counts.len() - 1).sum();
         let inner = if self.whole && self.hard.is_empty() && slack.saturating_mul(slack) <= self.effort.0 {
-            let cells = self.parts.iter().map(|part| part.cells).sum();
+            let cells = self.components.iter().map(|component| component.cells).sum();
             let (inner, ln_layouts) = self.joiner.exactly(&ways, cells, self.rest)?;
             self.ln_layouts = Some(ln_layouts);
             inner
@@ -167,41 +178,47 @@ impl<'a> Counter<'a> {
             self.joiner.roughly(&ways, self.rest, doubt)?
         };
         self.inner = Chance::of(inner, self.ln_layouts.is_some());
-        self.shares.resize(self.parts.iter().map(|part| part.groups.len()).sum(), Share::default());
+        self.shares
+            .resize(self.components.iter().map(|component| component.groups.len()).sum(), Share::default());
         let mut shares = &mut self.shares[..];
-        for (index, part) in self.parts.iter().enumerate() {
-            let own = shares.split_off_mut(..part.groups.len()).expect("each group has a share");
-            part.share(shown, self.joiner.weights(index), &mut self.back, own);
+        for (index, component) in self.components.iter().enumerate() {
+            let own = shares.split_off_mut(..component.groups.len()).expect("each group has a share");
+            component.share(shown, self.joiner.weights(index), &mut self.back, own);
         }
         Ok(())
     }
 
-    /// What a layout of this part weighs, for each number of mines in it.
-    pub fn weights(&self, part: usize) -> &[f64] {
-        self.joiner.weights(part)
+    /// What a layout of this component weighs, for each number of mines in it.
+    pub fn weights(&self, component: usize) -> &[f64] {
+        self.joiner.weights(component)
     }
 
     pub fn is_exact(&self) -> bool {
         self.ln_layouts.is_some()
     }
 
-    /// Whether every cell that can be proved was. Enough free cells make up any total that the parts skip.
+    /// Whether every provable cell was proved. With enough untouched cells, the mine count rules nothing out.
     pub fn is_complete(&self) -> bool {
-        self.is_exact() || self.hard.is_empty() && self.parts.iter().all(|part| part.cells <= self.rest.cells)
+        self.is_exact()
+            || self.hard.is_empty()
+                && self.components.iter().all(|component| component.cells <= self.rest.cells)
     }
 
     /// The cells that numbers touch, in groups that have the same chance.
     fn groups(&self) -> impl Iterator<Item = (&[Spot], Chance)> {
-        let groups = self.parts.iter().flat_map(|part| &part.groups);
+        let groups = self.components.iter().flat_map(|component| &component.groups);
         let counted = groups
             .zip(&self.shares)
             .map(|(group, &share)| (&group.cells[..], Chance::of(share, self.is_exact())));
         counted.chain(self.patched.iter().map(|(spot, chance)| (std::slice::from_ref(spot), *chance)))
     }
 
-    /// The cells of the parts that were counted.
+    /// The cells of the components that were counted.
     pub fn touched(&self) -> impl Iterator<Item = Spot> {
-        self.parts.iter().flat_map(|part| &part.groups).flat_map(|group| group.cells.iter().copied())
+        self.components
+            .iter()
+            .flat_map(|component| &component.groups)
+            .flat_map(|group| group.cells.iter().copied())
     }
 
     pub fn cells(&self) -> impl Iterator<Item = (Spot, Chance)> {
@@ -212,7 +229,8 @@ impl<'a> Counter<'a> {
     pub fn conclude(&mut self, known: &mut Known) -> bool {
         let before = known.unknown;
         self.used_total |= self.rest.cells > 0 && self.inner.is_certain()
-            || (0..self.parts.len()).any(|part| self.weights(part).contains(&0.0)) && self.whole;
+            || (0..self.components.len()).any(|component| self.weights(component).contains(&0.0))
+                && self.whole;
         if self.rest.cells > 0 && self.inner.is_certain() {
             let inner = Vec::from_iter(known.inner_spots());
             inner.into_iter().for_each(|spot| known.decide(spot, self.inner == Chance::Mine));

@@ -1,27 +1,29 @@
-//! Estimates for the parts that are too hard to count.
+//! Estimates the odds in components that are too hard to count exactly.
 
-use super::Counter;
-use crate::mines::solver::known::{Clue, Known, Spot, Steps};
-use crate::mines::solver::part::{Builder, Part, Share, Uncounted, Ways};
-use crate::mines::solver::{Chance, Halt, join};
+use super::component::{Builder, Component, Share, Uncounted, Ways};
+use super::{Chance, Counter, join};
+use crate::mines::solver::Halt;
+use crate::mines::solver::deduce::{Constraint, Known, Offsets, Spot};
 
 /// The side of the squares that are estimated one at a time.
 const PATCH: u32 = 6;
 
 impl Counter<'_> {
-    /// Estimates the hard parts square by square, each from the clues in and around it.
-    /// What some of the clues prove is still proved.
+    /// Estimates the hard components square by square, each from the constraints in and around it.
+    /// A cell that a subset of the constraints proves is proved for the whole field too.
     pub(super) fn patch(&mut self, known: &Known) -> Result<(), Halt> {
-        let (steps, stride) = (known.steps, known.steps.stride());
-        self.hard.sort_unstable_by_key(|clue| clue.spot);
+        let (offsets, stride) = (known.offsets, known.offsets.stride());
+        self.hard.sort_unstable_by_key(|constraint| constraint.spot);
         let square = |spot: Spot| spot / stride / PATCH * PATCH * stride + spot % stride / PATCH * PATCH;
         let mut cells = Vec::new();
-        for clue in &self.hard {
-            let own = |&cell: &Spot| steps.around(cell, known.clues_around(cell)).next() == Some(clue.spot);
-            cells.extend(steps.around(clue.spot, clue.cells).filter(own));
+        for constraint in &self.hard {
+            let own = |&cell: &Spot| {
+                offsets.around(cell, known.constraints_around(cell)).next() == Some(constraint.spot)
+            };
+            cells.extend(offsets.around(constraint.spot, constraint.cells).filter(own));
         }
         cells.sort_unstable_by_key(|&spot| (square(spot), spot));
-        let ways: Vec<Ways> = self.parts.iter().filter_map(|part| part.ways(0)).collect();
+        let ways: Vec<Ways> = self.components.iter().filter_map(|component| component.ways(0)).collect();
         let tilt = join::ln_odds(&ways, self.rest);
         let mut work_left = self.effort.0;
         for cells in cells.chunk_by(|&a, &b| square(a) == square(b)) {
@@ -33,11 +35,11 @@ impl Counter<'_> {
                 if most_work == 0 {
                     break;
                 }
-                let clues = clues_near(&self.hard, square(cells[0]), margin, stride);
-                match local_odds(&mut self.builder, &clues, steps, tilt, most_work) {
-                    Ok((part, shares)) => {
-                        work_left -= part.work;
-                        for (group, share) in part.groups.iter().zip(shares) {
+                let constraints = clues_near(&self.hard, square(cells[0]), margin, stride);
+                match local_odds(&mut self.builder, &constraints, offsets, tilt, most_work) {
+                    Ok((component, shares)) => {
+                        work_left -= component.work;
+                        for (group, share) in component.groups.iter().zip(shares) {
                             for index in group.cells.iter().filter_map(|spot| cells.binary_search(spot).ok())
                             {
                                 self.patched[start + index].1 = Chance::of(share, false);
@@ -56,36 +58,41 @@ impl Counter<'_> {
     }
 }
 
-/// The odds that these clues alone give, with `tilt` as the logarithm of a mine's weight.
+/// The odds that these constraints alone give, with `tilt` as the logarithm of a mine's weight.
 pub fn local_odds(
     builder: &mut Builder,
-    clues: &[Clue],
-    steps: Steps,
+    constraints: &[Constraint],
+    offsets: Offsets,
     tilt: f64,
     most_work: usize,
-) -> Result<(Part, Vec<Share>), Uncounted> {
-    let part = builder.count(clues, steps, most_work)?;
-    let mut weights = vec![1.0; part.ways(0).map_or(0, |ways| ways.counts.len())];
+) -> Result<(Component, Vec<Share>), Uncounted> {
+    let component = builder.count(constraints, offsets, most_work)?;
+    let mut weights = vec![1.0; component.ways(0).map_or(0, |ways| ways.counts.len())];
     join::lean(&mut weights, tilt);
-    let mut shares = vec![Share::default(); part.groups.len()];
-    part.share(0, &weights, &mut Vec::new(), &mut shares);
-    Ok((part, shares))
+    let mut shares = vec![Share::default(); component.groups.len()];
+    component.share(0, &weights, &mut Vec::new(), &mut shares);
+    Ok((component, shares))
 }
 
-/// Those of the sorted `clues` that lie in the square at `corner` or within `margin` of it.
-fn clues_near(clues: &[Clue], corner: Spot, margin: u32, stride: u32) -> Vec<Clue> {
+/// Those of the sorted `constraints` that lie in the square at `corner` or within `margin` of it.
+fn clues_near(constraints: &[Constraint], corner: Spot, margin: u32, stride: u32) -> Vec<Constraint> {
     let (x, y) = (corner % stride, corner / stride);
-    let place = |spot: Spot| clues.partition_point(|clue| clue.spot < spot);
+    let place = |spot: Spot| constraints.partition_point(|constraint| constraint.spot < spot);
     let (left, right) = (x.saturating_sub(margin), (x + PATCH + margin).min(stride));
     let rows = y.saturating_sub(margin)..y + PATCH + margin;
-    rows.flat_map(|y| &clues[place(y * stride + left)..place(y * stride + right)]).copied().collect()
+    rows.flat_map(|y| &constraints[place(y * stride + left)..place(y * stride + right)]).copied().collect()
 }
 
 /// The mean of what each number beside the cell says on its own.
 fn crude(known: &Known, spot: Spot) -> Chance {
     let mut share = Share::default();
-    for clue in known.steps.around(spot, known.clues_around(spot)).map(|clue| known.clue(clue)) {
-        let chance = (f64::from(clue.need) / f64::from(clue.cells.count_ones())).clamp(0.01, 0.99);
+    for constraint in known
+        .offsets
+        .around(spot, known.constraints_around(spot))
+        .map(|constraint| known.constraint(constraint))
+    {
+        let chance =
+            (f64::from(constraint.need) / f64::from(constraint.cells.count_ones())).clamp(0.01, 0.99);
         share = Share { mines: share.mines + chance, safe: share.safe + 1.0 - chance };
     }
     Chance::of(share, false)

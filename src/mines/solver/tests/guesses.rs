@@ -15,10 +15,10 @@ proptest! {
         let rules = rules(width, height, mines.min(u32::from(width * height) - 2), FirstClick::Unprotected);
         let position = scattered(&dealt(rules, Cell::default(), seed), 0.3, seed);
         prop_assume!(covered(&position).len() <= 14);
-        let layouts = slow::layouts(&position);
+        let layouts = brute_force::layouts(&position);
         let all_risky = layouts.iter().fold(0, |all, layout| all | layout).count_ones() as usize == covered(&position).len();
         prop_assume!(all_risky && (2..=100).contains(&layouts.len()));
-        let (wins, chosen) = (slow::best_play(&position), next_cells(&position, Cell::default(), GO_ON).unwrap());
+        let (wins, chosen) = (brute_force::best_play(&position), next_cells(&position, Cell::default(), GO_ON).unwrap());
         prop_assert_eq!(wins.get(&chosen[0]), wins.values().max());
     }
 }
@@ -42,7 +42,7 @@ fn the_first_guess_is_a_corner() {
 #[test]
 fn playing_from_positions_ends_as_autoplay_does() {
     let rules = Rules { first_click: FirstClick::Safe, win: WinRule::Clear, ..Rules::of(Level::Expert) };
-    let (start, mut won) = (first_cell(rules), 0);
+    let start = first_cell(rules);
     for seed in 0..60 {
         let field = Arc::new(dealt(rules, start, seed));
         let (mut board, mut cells) = (Board::on(field.clone(), rules), vec![start]);
@@ -56,7 +56,15 @@ fn playing_from_positions_ends_as_autoplay_does() {
             };
         }
         assert_eq!(autoplay(&field, start, GO_ON), Ok(board.status() == Status::Won), "seed {seed}");
-        won += u32::from(board.status() == Status::Won);
     }
-    assert!((15..45).contains(&won), "{won} of 60");
+}
+
+#[test]
+fn the_solver_wins_expert_at_its_published_rate() {
+    let rules = Rules { first_click: FirstClick::Safe, ..Rules::of(Level::Expert) };
+    let start = first_cell(rules);
+    let won =
+        (0..3000).filter(|&seed| autoplay(&dealt(rules, start, seed), start, GO_ON) == Ok(true)).count();
+    // 41.3%, give or take two standard errors of 0.9 points.
+    assert!((1185..=1293).contains(&won), "{won} of 3000");
 }

@@ -76,7 +76,7 @@ fn verify(hint: &Hint, position: &Position, field: &Field) {
     if !format!("{:?}", hint.reason).contains("hint.count") {
         let flagged = |cell| position.get(cell) == Seen::FLAG && odds.at(cell) == Some(Chance::Mine);
         let denial = (hint.cell, hint.finding != Finding::Mine);
-        assert!(!slow::can_agree(position, &hint.evidence, flagged, denial), "{hint:?}");
+        assert!(!brute_force::can_agree(position, &hint.evidence, flagged, denial), "{hint:?}");
     }
 }
 

@@ -1,10 +1,10 @@
-//! The solver against slow ones that share no code with it, and against players who trust it.
+//! The solver against brute_force ones that share no code with it, and against players who trust it.
 
+mod brute_force;
 mod deals;
 mod guesses;
 mod hints;
 mod odds;
-mod slow;
 mod verdicts;
 
 use rand::RngExt;

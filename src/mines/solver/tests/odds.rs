@@ -1,9 +1,9 @@
 use num_bigint::BigUint;
 use proptest::prelude::*;
 
-use super::slow::layouts;
+use super::brute_force::layouts;
 use super::*;
-use crate::mines::solver::{Chance, odds, part};
+use crate::mines::solver::{Chance, count::component, odds};
 use crate::random::seeded_cases;
 use crate::text::Language;
 
@@ -123,6 +123,9 @@ fn a_contradiction_names_a_cell_or_the_mine_count() {
 
 #[test]
 fn subsets_are_listed_once_each() {
-    assert_eq!(Vec::from_iter(part::subsets(0b10110, 2)), [0b00110, 0b10010, 0b10100]);
-    assert_eq!([0, 1, 2, 64, 65].map(|count| part::subsets(u64::MAX, count).count()), [1, 64, 2016, 1, 0]);
+    assert_eq!(Vec::from_iter(component::subsets(0b10110, 2)), [0b00110, 0b10010, 0b10100]);
+    assert_eq!(
+        [0, 1, 2, 64, 65].map(|count| component::subsets(u64::MAX, count).count()),
+        [1, 64, 2016, 1, 0]
+    );
 }

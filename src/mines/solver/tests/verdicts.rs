@@ -3,10 +3,10 @@ use std::sync::Arc;
 
 use rand::seq::IndexedRandom;
 
-use super::slow::layouts;
+use super::brute_force::layouts;
 use super::*;
 use crate::game::Playable;
-use crate::mines::solver::{Chance, Judgement, Opening, SaferCell, Verdict, judge, next_cells, percent};
+use crate::mines::solver::{Chance, Judgement, OpeningClick, SaferCell, Verdict, judge, next_cells, percent};
 use crate::mines::{Board, Mark, Move};
 
 const A: &[(u16, u16)] = &[(0, 0), (2, 1), (6, 4), (1, 6), (7, 7), (8, 7), (6, 8)];
@@ -23,7 +23,7 @@ fn last_move(mines: &[(u16, u16)], moves: &[Move]) -> Judgement {
     for &play in before {
         board.make(play);
     }
-    judge(&board.position(), Opening::of(&board, last).unwrap(), GO_ON).unwrap()
+    judge(&board.position(), OpeningClick::of(&board, last).unwrap(), GO_ON).unwrap()
 }
 
 #[test]
@@ -61,7 +61,7 @@ fn a_proved_mine_comes_with_its_proof() {
 #[test]
 fn a_needless_guess_points_at_the_nearest_safe_cell() {
     let judged =
-        |mines, rows, x, y| judge(&picture(mines, rows), Opening::Cell(Cell::new(x, y)), GO_ON).unwrap();
+        |mines, rows, x, y| judge(&picture(mines, rows), OpeningClick::Cell(Cell::new(x, y)), GO_ON).unwrap();
     let needless = judged(3, "11../..../....", 0, 1);
     assert_eq!(needless.verdict, Verdict::Needless);
     assert_eq!(needless.safer, Some(SaferCell { cell: Cell::new(2, 1), risk: Chance::Safe }));
@@ -91,14 +91,14 @@ fn verdicts_agree_with_a_list_of_all_layouts() {
         let cell = size.cell(random.random_range(0..size.count()));
         let mut around = Vec::from_iter(size.neighbours(cell).filter(|other| cells.contains(other)));
         let click = match position.get(cell).number() {
-            None => Opening::Cell(cell),
+            None => OpeningClick::Cell(cell),
             Some(number) => {
                 for _ in 0..number {
                     let flag = *around.choose(random).unwrap();
                     around.retain(|&other| other != flag);
                 }
                 let hit = around.iter().copied().find(|&other| field.is_mine(other));
-                Opening::Chord { number: cell, cells: around, hit }
+                OpeningClick::Chord { number: cell, cells: around, hit }
             }
         };
         let (judged, risk) = (judge(&position, click.clone(), GO_ON).unwrap(), risk_of(click.cells()));
@@ -106,7 +106,7 @@ fn verdicts_agree_with_a_list_of_all_layouts() {
         assert!((judged.risk.value() - risk).abs() < 1e-9, "seed {seed}: {judged:?}, not {risk}");
         let expected = match click {
             _ if risk == 0.0 => Verdict::Safe,
-            Opening::Chord { hit: Some(_), .. } => Verdict::WrongFlag,
+            OpeningClick::Chord { hit: Some(_), .. } => Verdict::WrongFlag,
             _ if risk == 1.0 => Verdict::Mine,
             _ if judged.verdict == Verdict::Unavoidable => Verdict::Unavoidable,
             _ if lowest == 0.0 => Verdict::Needless,
@@ -122,7 +122,7 @@ fn verdicts_agree_with_a_list_of_all_layouts() {
         if let Some(safer) = judged.safer {
             assert!((risk_of(&[safer.cell]) - lowest).abs() + (safer.risk.value() - lowest).abs() < 1e-9);
         }
-        if let Opening::Chord { cells: opened, hit: Some(hit), .. } = &click {
+        if let OpeningClick::Chord { cells: opened, hit: Some(hit), .. } = &click {
             let may_be_safe = |flag| all.iter().any(|layout| layout & bits(&[*hit, flag]) == bits(&[*hit]));
             let flags =
                 size.neighbours(cell).filter(|other| cells.contains(other) && !opened.contains(other));

@@ -1,0 +1,100 @@
+//! Everything that a menu item, a key or a button can ask for.
+
+mod run;
+mod table;
+
+pub use table::{Entry, Menu, table};
+
+use crate::grid::{Direction, Size};
+use crate::mines::Level;
+use crate::session::Kind;
+use crate::settings::{Colours, Theme};
+use crate::text::Language;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Command {
+    New,
+    Retry,
+    Level(Level),
+    NoGuess,
+    BoardSize(Size),
+    Settings,
+    Pause,
+    SwitchTo(Kind),
+    Open,
+    SaveAs,
+    BringBack,
+    Records,
+    Watch,
+    Quit,
+    Undo,
+    Redo,
+    Hint,
+    Odds,
+    /// The solver plays on, in either game.
+    Autoplay,
+    Step,
+    Copy,
+    Paste,
+    ZoomIn,
+    ZoomOut,
+    ZoomReset,
+    Theme(Theme),
+    Colours(Colours),
+    Language(Option<&'static Language>),
+    Page(Page),
+    Arrow(Direction),
+    ScrollPage(Direction),
+    FirstCell,
+    LastCell,
+    Reveal,
+    Flag,
+    /// Opens every cell that has no flag, once there are as many flags as mines.
+    OpenRest,
+    /// Ends whatever is on top: a notice, a deal, the solver, a replay.
+    Escape,
+    PlayOn,
+}
+
+/// Which screen is in front. It decides the commands on offer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    Mines,
+    Fifteen,
+    Replay,
+    Position,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Page {
+    Rules,
+    Keys,
+    About,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct CommandState {
+    pub enabled: bool,
+    pub mark: MenuMark,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MenuMark {
+    None,
+    Tick,
+    Radio,
+}
+
+impl CommandState {
+    pub fn plain(enabled: bool) -> CommandState {
+        CommandState { enabled, mark: MenuMark::None }
+    }
+
+    pub fn switch(enabled: bool, on: bool) -> CommandState {
+        CommandState { enabled, mark: if on { MenuMark::Tick } else { MenuMark::None } }
+    }
+
+    pub fn choice(chosen: bool) -> CommandState {
+        CommandState { enabled: true, mark: if chosen { MenuMark::Radio } else { MenuMark::None } }
+    }
+}

@@ -1,0 +1,7 @@
+//! Fifteen's screen.
+
+mod hints;
+mod hover;
+mod play;
+
+pub use play::FifteenPlay;

@@ -1,0 +1,219 @@
+//! A game of Fifteen. This is where clicks, hovering and arrows become slides.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use super::hints::Hints;
+use super::hover::cells_entered;
+use crate::app::commands::{Command, CommandState};
+use crate::app::context::{Context, FRAME};
+use crate::app::files::Subject;
+use crate::app::play::LiveSession;
+use crate::app::view::{
+    self, Banner, Camera, Content, Face, Header, Motion, TileFace, TileLook, Tone, words,
+};
+use crate::fifteen::{Board, Game, Shuffle, Slide};
+use crate::game::Step;
+use crate::grid::{Area, Cell, Point};
+use crate::input::{Action, Button};
+use crate::phrase;
+use crate::session::{Assistance, GameId, Play, SessionState};
+
+const SLIDE_TIME: Duration = Duration::from_millis(80);
+
+pub struct FifteenPlay {
+    pub live: LiveSession<Board>,
+    hints: Hints,
+    pointer: Option<Point>,
+    /// Hovering slides nothing until the pointer has been on the gap, so that the way there is free.
+    has_reached_gap: bool,
+    /// Only the picture lags. The board has moved already, so no input ever waits.
+    animation: Option<Animation>,
+}
+
+struct Animation {
+    slide: Slide,
+    began: Instant,
+}
+
+impl FifteenPlay {
+    pub fn new(
+        id: GameId,
+        game: Arc<Game>,
+        shuffle: Shuffle,
+        state: SessionState,
+        context: &Context,
+    ) -> Self {
+        let live = LiveSession::new(id, game, state, Box::new(move |game| Play::Fifteen { game, shuffle }));
+        let mut hints = Hints::default();
+        if live.is_over() {
+            hints.ask_shortest(live.game(), context);
+        }
+        FifteenPlay { live, hints, pointer: None, has_reached_gap: false, animation: None }
+    }
+
+    fn board(&self) -> &Board {
+        self.live.game().board()
+    }
+
+    fn slide(&mut self, slide: Slide, context: &Context) {
+        if self.live.play(slide) {
+            self.board_changed(slide, context);
+        }
+    }
+
+    fn board_changed(&mut self, slide: Slide, context: &Context) {
+        self.animation = context.settings.animation.then_some(Animation { slide, began: context.now });
+        self.hints.follow(slide);
+        if self.live.is_over() {
+            self.hints.ask_shortest(self.live.game(), context);
+        }
+    }
+}
+
+impl Content for FifteenPlay {
+    fn camera(&self) -> &Camera {
+        &self.live.camera
+    }
+
+    fn camera_mut(&mut self) -> &mut Camera {
+        &mut self.live.camera
+    }
+
+    fn state_of(&self, command: Command) -> CommandState {
+        let usual = self.live.state_of(command);
+        if command == Command::Autoplay {
+            CommandState::switch(usual.enabled, self.hints.is_running())
+        } else {
+            usual
+        }
+    }
+
+    fn run(&mut self, command: Command, context: &mut Context) {
+        match command {
+            Command::Arrow(direction) => {
+                let reversed = context.settings.reverse_arrows;
+                self.hints.stop_solving();
+                self.slide(Slide::one(if reversed { direction.opposite() } else { direction }), context);
+                self.live.camera.follow(self.board().gap());
+            }
+            Command::Undo | Command::Redo => {
+                self.hints.stop_solving();
+                match self.live.undo_or_redo(command) {
+                    Some(Step::Undo(slide)) => self.board_changed(slide.reversed(), context),
+                    Some(Step::Redo(slide)) => self.board_changed(slide, context),
+                    _ => {}
+                }
+            }
+            Command::Autoplay if self.hints.is_running() => self.hints.stop_solving(),
+            Command::Hint | Command::Autoplay | Command::Step => {
+                self.live.assist(if command == Command::Hint {
+                    Assistance::Hint
+                } else {
+                    Assistance::Solver
+                });
+                self.hints.ask(command, self.live.game().board(), context);
+            }
+            Command::Pause => {
+                self.interrupt();
+                self.live.state.paused ^= true;
+            }
+            Command::Escape => self.interrupt(),
+            _ => {}
+        }
+    }
+
+    fn pointer(&mut self, action: Action, point: Option<Point>, context: &mut Context) {
+        let from = std::mem::replace(&mut self.pointer, point);
+        let (false, Some(to)) = (self.live.unpause_by(action), point) else { return };
+        let touched = match action {
+            Action::Press(Button::Left) | Action::ShiftPress => vec![to],
+            // The solver is not interrupted by a pointer on its way to the Stop button.
+            Action::Move if context.settings.hover && !self.hints.is_solving() => {
+                from.map_or(vec![to], |from| cells_entered(from, to))
+            }
+            _ => Vec::new(),
+        };
+        let area = self.live.camera.area();
+        for cell in touched.into_iter().filter_map(|point| point.cell_in(area)) {
+            self.has_reached_gap |= action != Action::Move || cell == self.board().gap();
+            if let Some(slide) = self.board().slide_from(cell).filter(|_| self.has_reached_gap) {
+                context.notices.clear_refusal();
+                self.hints.stop_solving();
+                self.slide(slide, context);
+            }
+        }
+    }
+
+    fn interrupt(&mut self) {
+        self.hints.cancel();
+        (self.animation, self.pointer, self.has_reached_gap) = (None, None, false);
+    }
+
+    fn poll(&mut self, context: &mut Context) {
+        self.animation.take_if(|animation| context.now >= animation.began + SLIDE_TIME);
+        self.hints.poll();
+        while let Some(direction) = self.hints.move_due(context.now) {
+            self.slide(Slide::one(direction), context);
+            self.live.camera.reveal(self.board().gap());
+        }
+    }
+
+    fn next_wake(&self, now: Instant) -> Option<Instant> {
+        self.animation.as_ref().map(|_| now + FRAME).into_iter().chain(self.hints.next_wake()).min()
+    }
+
+    fn face(&self, cell: Cell, context: &Context) -> Face {
+        if self.live.state.paused {
+            return Face::Hidden;
+        }
+        let (board, colours) = (self.board(), context.settings.colours);
+        let hint = self.hints.hint().filter(|&direction| board.origin(Slide::one(direction)) == Some(cell));
+        let pointed = self.pointer.and_then(|point| point.cell_in(self.live.camera.area()));
+        let hovered = pointed == Some(cell) && !self.live.is_over();
+        let tile = TileLook::of(board, cell, colours).map(|look| TileLook { hovered, hint, ..look });
+        let motion = self.animation.as_ref().and_then(|&Animation { slide, began }| {
+            let old_gap = board.origin(slide.reversed())?;
+            Area::of(old_gap).union(Area::of(board.gap())).contains(cell).then(|| {
+                let ahead = slide.direction.walk(board.size(), cell, 1).filter(|_| cell != old_gap);
+                // The first frame is already on its way, and the slide slows towards its end.
+                let left = 1.0 - (context.now - began + FRAME).div_duration_f32(SLIDE_TIME + FRAME).min(1.0);
+                let leaving = ahead.and_then(|ahead| TileLook::of(board, ahead, colours));
+                Motion { direction: slide.direction, left: (left * left * 255.0) as u8, leaving }
+            })
+        });
+        Face::Tile(TileFace { tile, motion })
+    }
+
+    fn header(&self) -> Header {
+        Header::of_fifteen(self.board(), self.live.state.elapsed)
+    }
+
+    fn banner(&self, _: Instant) -> Banner {
+        if !self.live.is_over() {
+            return self.live.complete_banner(self.hints.banner());
+        }
+        let (time, moves) = (self.live.state.elapsed, self.board().moves());
+        let by_solver = self.live.state.assistance == Some(Assistance::Solver);
+        let title = if by_solver { phrase!("banner.solver-goal") } else { phrase!("banner.goal") };
+        let score = phrase!(
+            "banner.score",
+            time = words::time(time),
+            moves = words::moves(moves),
+            rate = words::rate(moves, time)
+        );
+        let banner = Banner {
+            lines: [score].into_iter().chain(self.hints.shortest()).collect(),
+            ..Banner::titled(Tone::Good, title)
+        };
+        self.live.complete_banner(banner.button(phrase!("button.again"), Command::New))
+    }
+
+    fn count_done(&self, area: Area) -> usize {
+        view::tiles_done(self.board(), area)
+    }
+
+    fn subject(&self) -> Subject {
+        self.live.subject()
+    }
+}

@@ -1,0 +1,122 @@
+//! Starts the file task for each command, and acts on its outcome.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use super::tasks::{Outcome, Snapshot, TaskResult, Written};
+use super::{FilePurpose, Opened};
+use crate::app::mines::Study;
+use crate::app::play::Exposure;
+use crate::app::replay::{Recording, Viewer};
+use crate::app::screen::Screen;
+use crate::app::{App, Dialog, Request};
+use crate::phrase;
+use crate::session::{Assistance, GameId, Session};
+use crate::store::Category;
+use crate::text::Phrase;
+
+fn not_opened(cause: Phrase) -> Phrase {
+    phrase!("notice.not-opened", cause = cause)
+}
+
+impl App {
+    pub(in crate::app) fn finish_task(&mut self, result: TaskResult) {
+        match result {
+            Ok(Outcome::Opened(opened)) => self.show_opened(opened),
+            Ok(Outcome::Copied(text)) => self.requests.push(Request::Copy(text)),
+            Ok(Outcome::Records(records, category)) => self.ask(Dialog::Records(records, category)),
+            Ok(Outcome::Written(Written { then_quit: true, .. })) => self.quit(),
+            Ok(Outcome::Written(_)) => {}
+            Err(refusal) => self.context.notices.refuse(refusal),
+        }
+    }
+
+    pub(in crate::app) fn show_opened(&mut self, opened: Opened) {
+        self.context.notices.clear_refusal();
+        match opened {
+            Opened::Game(session) => self.start(session, None),
+            Opened::Board { field, start } => self.start(self.deals.lay_out(field, start), None),
+            Opened::Replay(recording) => {
+                // The bar's marks tell which cells were safe, and a replay stops the clock with the board in view.
+                self.expose(Exposure::Game(recording.session.play.clone()), Assistance::Replay);
+                self.show_screen(Screen::Replay(Box::new(Viewer::new(*recording, &self.context))));
+            }
+            Opened::Position(position) => {
+                let position = Arc::new(position);
+                self.expose(Exposure::Position(position.clone()), Assistance::Odds);
+                self.show_screen(Screen::Position(Box::new(Study::new(position, &self.context))));
+            }
+        }
+    }
+
+    pub(in crate::app) fn paste(&mut self, text: String) {
+        let refusal = |cause| phrase!("notice.not-pasted", cause = cause);
+        let read = move || Opened::read(text.as_bytes(), None).map(Outcome::Opened).map_err(refusal);
+        self.file_tasks.read(&self.context, read);
+    }
+
+    pub(in crate::app) fn copy(&mut self) {
+        let subject = self.screen.subject();
+        if subject.is_small() {
+            self.requests.push(Request::Copy(subject.position_text()));
+        } else {
+            self.file_tasks.read(&self.context, move || Ok(Outcome::Copied(subject.position_text())));
+        }
+    }
+
+    pub(in crate::app) fn use_file(&mut self, purpose: FilePurpose, path: PathBuf) {
+        match purpose {
+            FilePurpose::Open => {
+                let open = move || Opened::from_file(&path).map(Outcome::Opened).map_err(not_opened);
+                self.file_tasks.read(&self.context, open);
+            }
+            FilePurpose::SaveAs(_) | FilePurpose::SaveAndQuit(_) => {
+                let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+                if let Some(play) = self.screen.subject().layout_shown_in(&name) {
+                    self.expose(Exposure::Game(play), Assistance::BoardShown);
+                }
+                let subject = self.screen.subject();
+                let done = Written {
+                    game: subject.whole_game_in(&name).map(Snapshot::of),
+                    then_quit: matches!(purpose, FilePurpose::SaveAndQuit(_)),
+                    any_size: false,
+                };
+                self.file_tasks.write(&self.context, path, done, move || subject.write(&name));
+            }
+            FilePurpose::ExportRecords => {
+                let records = self.store.records();
+                let done = Written { game: None, then_quit: false, any_size: true };
+                self.file_tasks.write(&self.context, path, done, move || Ok(records.load()?.to_csv()));
+            }
+        }
+    }
+
+    /// The records of `cleared` are deleted first.
+    pub(in crate::app) fn show_records(&mut self, cleared: Option<Category>) {
+        let (records, in_play) =
+            (self.store.records(), self.screen.session().map(|game| Category::of(&game.play)));
+        let category = cleared.or(in_play).unwrap_or(self.deals.category(self.context.settings.game));
+        let load = move || {
+            cleared.map_or(Ok(()), |category| records.clear(category))?;
+            Ok(Outcome::Records(Box::new(records.load()?), category))
+        };
+        let refusal = |cause: Phrase| phrase!("notice.no-records", cause = cause);
+        self.file_tasks.read(&self.context, move || load().map_err(refusal));
+    }
+
+    pub(in crate::app) fn watch_record(&mut self, id: GameId) {
+        let records = self.store.records();
+        self.watch(move || records.replay(id));
+    }
+
+    pub(in crate::app) fn watch_this_game(&mut self) {
+        if let Some(session) = self.screen.session() {
+            self.watch(move || Ok(session));
+        }
+    }
+
+    fn watch(&mut self, load: impl FnOnce() -> Result<Session, Phrase> + Send + 'static) {
+        let prepare = |session| Outcome::Opened(Opened::Replay(Box::new(Recording::of(session))));
+        self.file_tasks.read(&self.context, move || load().map(prepare).map_err(not_opened));
+    }
+}

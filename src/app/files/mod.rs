@@ -1,0 +1,12 @@
+//! OpeningClick, saving, copying and pasting, and the records.
+
+mod actions;
+mod opened;
+mod subject;
+mod tasks;
+mod types;
+
+pub use opened::Opened;
+pub use subject::{Subject, SubjectKind};
+pub use tasks::FileTasks;
+pub use types::{FilePurpose, FileType};

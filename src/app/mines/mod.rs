@@ -1,0 +1,11 @@
+//! Minefield's screens: the game, and a position to study.
+
+mod advice;
+mod autoplay;
+mod deal;
+mod hints;
+mod play;
+mod study;
+
+pub use play::MinesPlay;
+pub use study::Study;

@@ -1,0 +1,190 @@
+//! State common to both games while they are played: the game, its clock and the camera.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use crate::app::commands::{Command, CommandState};
+use crate::app::files::Subject;
+use crate::app::view::{Banner, Camera, Tone, words};
+use crate::game::{Game, Millis, Playable, Step, Timed};
+use crate::grid::Area;
+use crate::input::{Action, Button};
+use crate::phrase;
+use crate::session::{GameId, Play, Session, SessionState};
+use crate::store::{Standing, Store};
+
+/// The clock is shown and saved this often, in milliseconds.
+const TICK: u64 = 500;
+
+/// Wraps a game with what its kind was dealt from.
+type ToPlay<B> = Box<dyn Fn(Arc<Game<B>>) -> Play>;
+
+pub struct LiveSession<B: Playable> {
+    pub state: SessionState,
+    pub camera: Camera,
+    id: GameId,
+    /// Workers share it. A move copies it only if one of them still has it.
+    game: Arc<Game<B>>,
+    to_play: ToPlay<B>,
+    /// The game's place in the records, once the store has said.
+    standing: Option<Standing>,
+    /// While the clock runs: the moment up to which `state.elapsed` counts.
+    counted_until: Option<Instant>,
+    /// The clock of a resumed game waits for the player's first move.
+    has_moved: bool,
+}
+
+/// A [`LiveSession`] of either game.
+pub trait ActiveGame {
+    /// Cheap, since the game is shared.
+    fn session(&self) -> Session;
+    fn state_mut(&mut self) -> &mut SessionState;
+    /// Brings the clock up to `now`, before a message is handled.
+    fn advance_clock(&mut self, now: Instant);
+    /// Starts or stops the clock, after a message is handled.
+    fn run_clock(&mut self, in_sight: bool, now: Instant);
+    fn next_tick(&self) -> Option<Instant>;
+    /// Hands what is new to the store, and counts the game if it has just ended.
+    fn save(&mut self, store: &Store);
+    /// Takes note of the game's place in the records, if `id` is its own.
+    fn rank(&mut self, id: GameId, standing: Standing);
+}
+
+impl<B: Playable> LiveSession<B> {
+    pub fn new(id: GameId, game: Arc<Game<B>>, mut state: SessionState, to_play: ToPlay<B>) -> Self {
+        let size = to_play(game.clone()).size();
+        state.cursor = state.cursor.filter(|&cursor| size.contains(cursor));
+        state.elapsed = state.elapsed.max(game.time());
+        let camera = Camera::new(size, state.corner);
+        LiveSession {
+            state,
+            camera,
+            id,
+            game,
+            to_play,
+            standing: None,
+            counted_until: None,
+            has_moved: false,
+        }
+    }
+
+    pub fn game(&self) -> &Arc<Game<B>> {
+        &self.game
+    }
+
+    pub fn game_mut(&mut self) -> &mut Game<B> {
+        Arc::make_mut(&mut self.game)
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.game.board().is_over()
+    }
+
+    /// Returns whether the move changed anything.
+    pub fn play(&mut self, play: B::Move) -> bool {
+        let time = self.state.elapsed;
+        let changed = self.game_mut().play(time, play);
+        self.note_move(changed)
+    }
+
+    /// The step that Undo or Redo would make now.
+    fn step_for(&self, command: Command) -> Option<Step<B::Move>> {
+        if command == Command::Undo { self.game.undo_step() } else { self.game.redo_step() }
+    }
+
+    /// Runs Undo or Redo, and returns the step that it made.
+    pub fn undo_or_redo(&mut self, command: Command) -> Option<Step<B::Move>> {
+        let timed = Timed { time: self.state.elapsed, step: self.step_for(command)? };
+        let changed = self.game_mut().apply(timed).ok()?;
+        self.note_move(changed);
+        self.assist(crate::session::Assistance::Undo);
+        self.standing = None;
+        Some(timed.step)
+    }
+
+    fn note_move(&mut self, changed: Option<Area>) -> bool {
+        self.has_moved = true;
+        changed.inspect(|&area| self.camera.mark_changed(area)).is_some()
+    }
+
+    /// Returns whether the game is paused, in which case the pointer does nothing else.
+    pub fn unpause_by(&mut self, action: Action) -> bool {
+        let paused = self.state.paused;
+        self.state.paused &= action != Action::Release(Button::Left);
+        paused
+    }
+
+    /// For the commands that work alike in both games.
+    pub fn state_of(&self, command: Command) -> CommandState {
+        let paused = self.state.paused;
+        match command {
+            Command::Pause => CommandState::switch(self.session().is_under_way(), paused),
+            Command::Retry | Command::Watch => CommandState::plain(!self.game.log().is_empty()),
+            Command::Undo | Command::Redo => CommandState::plain(!paused && self.step_for(command).is_some()),
+            Command::Hint | Command::Autoplay | Command::Step => {
+                CommandState::plain(!paused && !self.is_over())
+            }
+            // That includes Copy, which would show what the pause hides.
+            _ => CommandState::plain(!paused),
+        }
+    }
+
+    /// Adds the game's place in the records to its own banner.
+    pub fn complete_banner(&self, mut banner: Banner) -> Banner {
+        if self.state.paused {
+            return Banner::saying(phrase!("banner.paused"));
+        }
+        banner.lines.extend(match self.standing {
+            Some(Standing { place: Some(1), previous_best: Some(best) }) => {
+                Some(phrase!("banner.record", best = words::time(best)))
+            }
+            Some(Standing { place: Some(1), previous_best: None }) => Some(phrase!("banner.first-record")),
+            Some(Standing { place: Some(place), .. }) => Some(phrase!("banner.place", place = place)),
+            _ => (banner.tone == Tone::Good && self.state.is_assisted()).then(|| phrase!("banner.assisted")),
+        });
+        banner
+    }
+
+    pub fn subject(&self) -> Subject {
+        Subject::Game { session: self.session(), source: None, shown: None }
+    }
+}
+
+impl<B: Playable> ActiveGame for LiveSession<B> {
+    fn session(&self) -> Session {
+        let state = SessionState { corner: self.camera.area().first, ..self.state };
+        Session { id: self.id, play: (self.to_play)(self.game.clone()), state }
+    }
+
+    fn state_mut(&mut self) -> &mut SessionState {
+        &mut self.state
+    }
+
+    fn advance_clock(&mut self, now: Instant) {
+        if let Some(until) = &mut self.counted_until {
+            let passed = now.saturating_duration_since(*until).as_millis() as u64;
+            *until += Duration::from_millis(passed);
+            self.state.elapsed = Millis(self.state.elapsed.0.saturating_add(passed));
+        }
+    }
+
+    fn run_clock(&mut self, in_sight: bool, now: Instant) {
+        let runs = in_sight && self.has_moved && !self.state.paused && self.session().is_under_way();
+        self.counted_until = runs.then(|| self.counted_until.unwrap_or(now));
+    }
+
+    fn next_tick(&self) -> Option<Instant> {
+        self.counted_until.map(|until| until + Duration::from_millis(TICK - self.state.elapsed.0 % TICK))
+    }
+
+    fn save(&mut self, store: &Store) {
+        self.state.counted |= store.record(&self.session());
+        store.save(&self.session());
+    }
+
+    fn rank(&mut self, id: GameId, standing: Standing) {
+        if id == self.id && self.is_over() {
+            self.standing = Some(standing);
+        }
+    }
+}

@@ -1,0 +1,150 @@
+//! Every way in which one game takes the place of another.
+
+use super::{Deals, Exposure, Launch, known};
+use crate::app::screen::Screen;
+use crate::app::view::words;
+use crate::app::{Answer, App, Dialog, FilePurpose, Message};
+use crate::game::Millis;
+use crate::mines::FirstClick;
+use crate::session::{Assistance, Kind, Session};
+use crate::settings::Settings;
+use crate::store::Replaced;
+use crate::{fifteen, mines, phrase};
+
+/// A game that was played for longer than this is not replaced without a question.
+const WORTH_ASKING: Millis = Millis(5 * 60 * 1000);
+
+/// A game that is to replace the one of its kind, with the choice that comes into force with it.
+pub struct NewGame {
+    session: Session,
+    choice: Option<Choice>,
+}
+
+/// What the player chose in the menus or in Settings.
+pub struct Choice {
+    pub settings: Settings,
+    pub deals: Deals,
+}
+
+fn changed<T: PartialEq>(stored: T, shown: T, chosen: T) -> T {
+    if chosen == shown { stored } else { chosen }
+}
+
+impl App {
+    pub(in crate::app) fn launch(&mut self, launch: Launch) {
+        // With a seed, the command line alone decides the board, as it does for `generate`.
+        match launch {
+            Launch::Resume(_) => {}
+            Launch::Mines { size, mines, first_click, seed } => {
+                let usual = if seed.is_some() { FirstClick::default() } else { self.deals.mines.first_click };
+                let first_click = first_click.unwrap_or(usual);
+                self.deals.mines = mines::Rules { size, mines, first_click, ..self.deals.mines };
+                self.start(self.deals.deal(Kind::Mines, seed), None);
+            }
+            Launch::Fifteen { size, seed } => {
+                let shuffle =
+                    if seed.is_some() { fifteen::Shuffle::default() } else { self.deals.fifteen.shuffle };
+                self.deals.fifteen = fifteen::Rules { size, shuffle };
+                self.start(self.deals.deal(Kind::Fifteen, seed), None);
+            }
+            Launch::Open(opened) => self.show_opened(opened),
+            Launch::File(path) => self.use_file(FilePurpose::Open, path),
+        }
+    }
+
+    /// The settings as the menus show them, with the rules that the command line gave.
+    pub(in crate::app) fn shown_settings(&self) -> Settings {
+        let mut settings = self.context.settings;
+        (settings.mines, settings.fifteen) = (self.deals.mines, self.deals.fifteen);
+        settings
+    }
+
+    /// Only the rules that the player changed are stored, since the others may have come from the command line.
+    pub(in crate::app) fn choice(&self, mut settings: Settings) -> Choice {
+        let [stored, shown, new] = [Deals::of(&self.context.settings), self.deals, Deals::of(&settings)];
+        let field = |deals: Deals| (deals.mines.size, deals.mines.mines);
+        let rules = &mut settings.mines;
+        (rules.size, rules.mines) = changed(field(stored), field(shown), field(new));
+        rules.first_click = changed(stored.mines.first_click, shown.mines.first_click, new.mines.first_click);
+        settings.fifteen = fifteen::Rules {
+            size: changed(stored.fifteen.size, shown.fifteen.size, new.fifteen.size),
+            shuffle: changed(stored.fifteen.shuffle, shown.fifteen.shuffle, new.fifteen.shuffle),
+        };
+        Choice { settings, deals: new }
+    }
+
+    /// Only a change of the rules starts a new game.
+    pub(in crate::app) fn configure(&mut self, chosen: Settings) {
+        let choice = self.choice(chosen);
+        if choice.deals == self.deals {
+            self.context.settings = choice.settings;
+        } else {
+            self.deal_under(choice);
+        }
+    }
+
+    pub(in crate::app) fn deal_under(&mut self, choice: Choice) {
+        self.start(choice.deals.deal(choice.settings.game, None), Some(choice));
+    }
+
+    pub(in crate::app) fn retry(&mut self) {
+        let Some(old) = self.screen.session() else { return };
+        let mut session = known(Session::new(old.play.until(0)));
+        session.state.corner = old.state.corner;
+        self.start(session, None);
+    }
+
+    pub(in crate::app) fn bring_back(&mut self, replaced: Replaced) {
+        match self.store.bring_back(replaced.key) {
+            // No question is needed, since the same list brings back the game that this one replaces.
+            Ok(session) => self.replace(NewGame { session, choice: None }),
+            Err(cause) => self.context.notices.refuse(phrase!("notice.not-opened", cause = cause)),
+        }
+    }
+
+    /// Replaces the game of the same kind, after a question if that one was long.
+    pub(in crate::app) fn start(&mut self, session: Session, choice: Option<Choice>) {
+        self.switch_to(session.play.kind());
+        let new_game = NewGame { session, choice };
+        // Undo can take back the click that lost a game, so a lost one is worth as much as an unfinished one.
+        let is_valuable =
+            |old: &Session| (old.is_under_way() || old.play.is_lost()) && old.state.elapsed > WORTH_ASKING;
+        let Some(old) = self.screen.session().filter(is_valuable) else { return self.replace(new_game) };
+        let text = phrase!("confirm.replace", time = words::time(old.state.elapsed));
+        let replace = Answer { label: phrase!("button.replace"), then: Message::Replace(Box::new(new_game)) };
+        self.ask(Dialog::Question { text, answers: vec![replace] });
+    }
+
+    pub(in crate::app) fn replace(&mut self, NewGame { mut session, choice }: NewGame) {
+        self.switch_to(session.play.kind());
+        // The old game is stored as it stands, so that it can be brought back.
+        self.save();
+        if let Some(old) = self.screen.session() {
+            self.store.abandon(&old);
+            if session.play.steps() == 0 {
+                session.state.cursor = old.state.cursor;
+            }
+        }
+        if session.state.is_assisted() {
+            self.expose(Exposure::Game(session.play.clone()), Assistance::BoardShown);
+        }
+        if let Some(choice) = choice {
+            (self.context.settings, self.deals) = (choice.settings, choice.deals);
+        }
+        self.screen = Screen::of_game(session, &self.context);
+        self.boards_shown += 1;
+    }
+
+    /// Puts the game of this kind in front, closing any replay or position.
+    pub(in crate::app) fn switch_to(&mut self, kind: Kind) {
+        let is_wanted = |screen: &Screen| screen.session().is_some_and(|session| session.play.kind() == kind);
+        if !is_wanted(&self.screen) {
+            let screen = match self.background.iter().position(is_wanted) {
+                Some(place) => self.background.remove(place),
+                None => Screen::of_game(self.deals.resume(kind, &self.store), &self.context),
+            };
+            self.show_screen(screen);
+            self.context.settings.game = kind;
+        }
+    }
+}

@@ -1,0 +1,119 @@
+//! A game made ready for watching. That takes a while for a long one, so it happens on a worker.
+
+use std::sync::Arc;
+
+use crate::app::play::known;
+use crate::app::view::Risk;
+use crate::game::{Millis, Step};
+use crate::grid::{Area, Point};
+use crate::mines::formats::{Pointer, Replay};
+use crate::mines::solver::{self, OpeningClick, Verdict};
+use crate::mines::{Seen, Status, measures};
+use crate::playback::Playback;
+use crate::random::Seed;
+use crate::session::{Play, Session};
+use crate::text::Phrase;
+use crate::{Stop, fifteen, mines};
+
+/// The pointer takes this long to reach a place when nothing is known of its way there.
+const GLIDE: u64 = 250;
+
+pub enum Playbacks {
+    Mines(Box<Playback<mines::Board>>),
+    Fifteen(Playback<fifteen::Board>),
+}
+
+pub struct Recording {
+    pub session: Session,
+    /// The file's own events, where the game came from another program.
+    pub source: Option<Arc<Replay>>,
+    pub playback: Playbacks,
+    /// The time of each step.
+    pub times: Vec<Millis>,
+    pub bbbv: u32,
+    /// The 3BV solved after each step.
+    pub solved: Vec<u32>,
+    pointer: Vec<Pointer>,
+}
+
+impl Recording {
+    pub fn of(session: Session) -> Recording {
+        let (mut bbbv, mut solved, mut pointer) = (0, Vec::new(), Vec::new());
+        let (playback, times) = match &session.play {
+            Play::Mines { game, .. } => {
+                bbbv = game.board().field().map_or(0, |field| measures::bbbv(field));
+                solved = measures::solved_after_each(game);
+                for timed in game.log() {
+                    if let Step::Play(play) | Step::Wasted(play) = timed.step
+                        && let Some(cell) = play.cell()
+                    {
+                        let Point { x, y } = Point::centre_of(cell);
+                        pointer.push(Pointer { time: timed.time, x, y });
+                    }
+                }
+                (
+                    Playbacks::Mines(Box::new(Playback::of(game))),
+                    game.log().iter().map(|timed| timed.time).collect(),
+                )
+            }
+            Play::Fifteen { game, .. } => {
+                (Playbacks::Fifteen(Playback::of(game)), game.log().iter().map(|timed| timed.time).collect())
+            }
+        };
+        Recording { session, source: None, playback, times, bbbv, solved, pointer }
+    }
+
+    pub fn of_replay(replay: Replay) -> Result<Recording, Phrase> {
+        let played = replay.run()?;
+        let mut session = known(Session::new(Play::Mines { game: Arc::new(played.game), seed: Seed(0) }));
+        session.state.elapsed = session.play.time();
+
+        Ok(Recording { source: Some(Arc::new(replay)), pointer: played.pointer, ..Recording::of(session) })
+    }
+
+    pub fn shown(&self) -> usize {
+        match &self.playback {
+            Playbacks::Mines(playback) => playback.shown(),
+            Playbacks::Fifteen(playback) => playback.shown(),
+        }
+    }
+
+    pub fn show_step(&mut self, shown: usize) -> Option<Area> {
+        match &mut self.playback {
+            Playbacks::Mines(playback) => playback.seek(shown),
+            Playbacks::Fifteen(playback) => playback.seek(shown),
+        }
+    }
+
+    pub fn pointer_at(&self, time: Millis) -> Option<Point> {
+        let next = self.pointer.partition_point(|pointer| pointer.time <= time);
+        let from = self.pointer.get(next.saturating_sub(1))?;
+        let to = self.pointer.get(next).unwrap_or(from);
+        let glide = to.time.0.saturating_sub(from.time.0).clamp(1, GLIDE);
+        let to_go = (to.time.0.saturating_sub(time.0) as f32 / glide as f32).min(1.0);
+        Some(Point { x: to.x + (from.x - to.x) * to_go, y: to.y + (from.y - to.y) * to_go })
+    }
+}
+
+/// Sends each click of the game that was not proved safe. The first click is left out, since it is always blind.
+pub fn find_risks(game: &Arc<mines::Game>, stop: Stop, send: &dyn Fn(Risk)) {
+    let mut playback = Playback::of(game);
+    let mut position = playback.board().position();
+    let Some(field) = game.board().field() else { return };
+    for (step, timed) in game.log().iter().enumerate().take_while(|_| !stop()) {
+        if let (Step::Play(play) | Step::Redo(play), Status::Playing) =
+            (timed.step, playback.board().status())
+            && let Some(click) = OpeningClick::of(playback.board(), play)
+            && let Ok(judgement) = solver::judge(&position, click, stop)
+            && judgement.verdict != Verdict::Safe
+        {
+            send(Risk { time: timed.time, verdict: judgement.verdict });
+        }
+        for cell in playback.seek(step + 1).into_iter().flat_map(Area::cells) {
+            let shows_number = playback.board().open().get(cell) && !field.is_mine(cell);
+            if shows_number != position.get(cell).number().is_some() {
+                position.set(cell, if shows_number { Seen::open(field.number(cell)) } else { Seen::COVERED });
+            }
+        }
+    }
+}

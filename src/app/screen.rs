@@ -1,0 +1,93 @@
+//! What is in front: one of the games, a replay, or a position to study.
+
+use std::ops::{Deref, DerefMut};
+
+use super::commands::Mode;
+use super::context::Context;
+use super::fifteen::FifteenPlay;
+use super::mines::{MinesPlay, Study};
+use super::play::ActiveGame;
+use super::replay::Viewer;
+use super::view::Content;
+use crate::session::{Play, Session};
+
+pub enum Screen {
+    Mines(Box<MinesPlay>),
+    Fifteen(Box<FifteenPlay>),
+    Replay(Box<Viewer>),
+    Position(Box<Study>),
+}
+
+impl Screen {
+    pub fn of_game(Session { id, play, state }: Session, context: &Context) -> Screen {
+        match play {
+            Play::Mines { game, seed } => {
+                Screen::Mines(Box::new(MinesPlay::new(id, game, seed, state, context)))
+            }
+            Play::Fifteen { game, shuffle } => {
+                Screen::Fifteen(Box::new(FifteenPlay::new(id, game, shuffle, state, context)))
+            }
+        }
+    }
+
+    pub fn mode(&self) -> Mode {
+        match self {
+            Screen::Mines(_) => Mode::Mines,
+            Screen::Fifteen(_) => Mode::Fifteen,
+            Screen::Replay(_) => Mode::Replay,
+            Screen::Position(_) => Mode::Position,
+        }
+    }
+
+    pub fn game(&self) -> Option<&dyn ActiveGame> {
+        match self {
+            Screen::Mines(play) => Some(&play.live),
+            Screen::Fifteen(play) => Some(&play.live),
+            _ => None,
+        }
+    }
+
+    pub fn game_mut(&mut self) -> Option<&mut (dyn ActiveGame + 'static)> {
+        match self {
+            Screen::Mines(play) => Some(&mut play.live),
+            Screen::Fifteen(play) => Some(&mut play.live),
+            _ => None,
+        }
+    }
+
+    pub fn session(&self) -> Option<Session> {
+        self.game().map(ActiveGame::session)
+    }
+}
+
+/// Every game that is loaded, the one in front first.
+pub fn games<'a>(
+    front: &'a mut Screen,
+    background: &'a mut [Screen],
+) -> impl Iterator<Item = &'a mut (dyn ActiveGame + 'static)> {
+    std::iter::once(front).chain(background).filter_map(Screen::game_mut)
+}
+
+impl Deref for Screen {
+    type Target = dyn Content;
+
+    fn deref(&self) -> &Self::Target {
+        match self {
+            Screen::Mines(play) => &**play,
+            Screen::Fifteen(play) => &**play,
+            Screen::Replay(viewer) => &**viewer,
+            Screen::Position(study) => &**study,
+        }
+    }
+}
+
+impl DerefMut for Screen {
+    fn deref_mut(&mut self) -> &mut Self::Target {
+        match self {
+            Screen::Mines(play) => &mut **play,
+            Screen::Fifteen(play) => &mut **play,
+            Screen::Replay(viewer) => &mut **viewer,
+            Screen::Position(study) => &mut **study,
+        }
+    }
+}

@@ -1,0 +1,107 @@
+//! What the window shows in each cell.
+
+use crate::fifteen::{self, GAP, Tile};
+use crate::grid::{Area, Cell, Direction};
+use crate::mines::{self, Shown, Status};
+use crate::settings::Colours;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Face {
+    /// Under a pause.
+    Hidden,
+    Mine(MineFace),
+    Tile(TileFace),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct MineFace {
+    pub shown: Shown,
+    pub pressed: bool,
+    pub cursor: bool,
+    pub accent: Option<Accent>,
+    pub odds: Option<OddsLabel>,
+}
+
+/// How a hint marks a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Accent {
+    Evidence,
+    Safe,
+    Mine,
+    Guess,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum OddsLabel {
+    Safe,
+    Mine,
+    /// From 1 to 99.
+    Percent(u8),
+    Estimate(u8),
+}
+
+/// A cell of Fifteen shows parts of two tiles while they slide through it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct TileFace {
+    pub tile: Option<TileLook>,
+    pub motion: Option<Motion>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct TileLook {
+    pub number: Tile,
+    pub at_home: bool,
+    pub hovered: bool,
+    /// The way that a hint would have it go.
+    pub hint: Option<Direction>,
+    pub band: Option<Band>,
+}
+
+/// One colour out of `of`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Band {
+    pub index: u16,
+    pub of: u16,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Motion {
+    pub direction: Direction,
+    /// The share of a cell still to go, out of 255.
+    pub left: u8,
+    pub leaving: Option<TileLook>,
+}
+
+impl MineFace {
+    pub fn plain(shown: Shown) -> MineFace {
+        MineFace { shown, pressed: false, cursor: false, accent: None, odds: None }
+    }
+}
+
+impl TileLook {
+    /// A tile at rest, with nothing pointing at it.
+    pub fn of(board: &fifteen::Board, cell: Cell, colours: Colours) -> Option<TileLook> {
+        let number = Some(board.tile(cell)).filter(|&tile| tile != GAP)?;
+        let (home, size) = (board.home(number), board.size());
+        let band = match colours {
+            Colours::Plain => None,
+            Colours::Rows => Some(Band { index: home.y, of: size.height }),
+            Colours::Fringe => Some(Band { index: home.x.min(home.y), of: size.width.min(size.height) }),
+        };
+        Some(TileLook { number, at_home: home == cell, hovered: false, hint: None, band })
+    }
+}
+
+pub fn cells_done(board: &mines::Board, area: Area) -> usize {
+    match board.status() {
+        Status::Ready => 0,
+        Status::Won => area.count(),
+        Status::Playing | Status::Lost => {
+            (board.open().count_in(area) + board.flags().count_in(area)) as usize
+        }
+    }
+}
+
+pub fn tiles_done(board: &fifteen::Board, area: Area) -> usize {
+    area.cells().filter(|&cell| board.tile(cell) == GAP || board.home(board.tile(cell)) == cell).count()
+}

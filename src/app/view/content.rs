@@ -1,0 +1,43 @@
+//! What each screen must be able to do and show.
+
+use std::time::Instant;
+
+use super::board::Face;
+use super::camera::Camera;
+use super::frame::{Banner, Header, Transport};
+use crate::app::commands::{Command, CommandState};
+use crate::app::context::Context;
+use crate::app::files::Subject;
+use crate::game::Millis;
+use crate::grid::{Area, Cell, Point};
+use crate::input::Action;
+
+pub trait Content {
+    fn camera(&self) -> &Camera;
+    fn camera_mut(&mut self) -> &mut Camera;
+
+    /// For the commands that act on this screen. The others are disabled.
+    fn state_of(&self, command: Command) -> CommandState;
+    fn run(&mut self, command: Command, context: &mut Context);
+    fn pointer(&mut self, _action: Action, _point: Option<Point>, _context: &mut Context) {}
+    fn release_buttons(&mut self) {}
+    fn seek(&mut self, _time: Millis) {}
+    /// Stops everything that moves by itself.
+    fn interrupt(&mut self) {}
+
+    /// Collects the results of background work, and makes the moves that are due.
+    fn poll(&mut self, context: &mut Context);
+    /// When `poll` next has something to do, apart from results.
+    fn next_wake(&self, now: Instant) -> Option<Instant>;
+
+    fn face(&self, cell: Cell, context: &Context) -> Face;
+    fn header(&self) -> Header;
+    fn banner(&self, now: Instant) -> Banner;
+    fn transport(&self) -> Option<Transport> {
+        None
+    }
+    /// How many of the cells are open, flagged or in their place, for the map.
+    fn count_done(&self, area: Area) -> usize;
+    /// What Copy and Save As work on.
+    fn subject(&self) -> Subject;
+}

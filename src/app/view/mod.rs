@@ -1,0 +1,92 @@
+//! Builds the view that the window draws. It is plain data, and the window repaints what differs from last time.
+
+mod board;
+mod camera;
+mod content;
+mod frame;
+pub mod words;
+
+pub use board::*;
+pub use camera::Camera;
+pub(super) use content::Content;
+pub use frame::*;
+
+use super::commands::Entry;
+use super::{App, Command, Mode};
+use crate::grid::{Area, Cell, Size};
+use crate::phrase;
+use crate::session::Kind;
+use crate::settings::{Settings, Zoom};
+
+impl App {
+    pub fn mode(&self) -> Mode {
+        self.screen.mode()
+    }
+
+    /// The commands of the screen in front.
+    pub fn entries(&self) -> impl Iterator<Item = &Entry> {
+        let mode = self.mode();
+        self.commands.iter().filter(move |entry| entry.modes.contains(&mode))
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.context.settings
+    }
+
+    pub fn zoom(&self) -> Zoom {
+        match self.header().kind {
+            Kind::Mines => self.settings().mines_zoom,
+            Kind::Fifteen => self.settings().fifteen_zoom,
+        }
+    }
+
+    pub fn camera(&self) -> &Camera {
+        self.screen.camera()
+    }
+
+    /// Tells the program how many cells the window has room for.
+    pub fn set_view(&mut self, view: Size) {
+        self.screen.camera_mut().resize(view);
+    }
+
+    pub fn face(&self, cell: Cell) -> Face {
+        self.screen.face(cell, &self.context)
+    }
+
+    pub fn header(&self) -> Header {
+        self.screen.header()
+    }
+
+    pub fn banner(&self) -> Banner {
+        let mut banner = self.screen.banner(self.context.now);
+        let (busy, before) = (self.file_tasks.is_slow(self.context.now), banner.lines.len());
+        banner
+            .lines
+            .extend(self.context.notices.shown().cloned().chain(busy.then(|| phrase!("banner.working"))));
+        if banner.lines.len() > before {
+            banner.buttons.retain(|button| button.command != Command::Escape);
+            return banner
+                .button(if busy { phrase!("button.cancel") } else { phrase!("button.ok") }, Command::Escape);
+        }
+        banner
+    }
+
+    pub fn transport(&self) -> Option<Transport> {
+        self.screen.transport()
+    }
+
+    /// Changes whenever the whole map must be drawn again.
+    pub fn board_number(&self) -> u64 {
+        self.boards_shown
+    }
+
+    /// The cells that moves have changed since the last call.
+    pub fn take_changed(&mut self) -> Option<Area> {
+        self.screen.camera_mut().take_changed()
+    }
+
+    /// The share of the cells that are open, flagged or in their place, for the map.
+    pub fn share_done(&self, area: Area) -> f32 {
+        self.screen.count_done(area) as f32 / area.count() as f32
+    }
+}

@@ -1,0 +1,97 @@
+//! Hints: the simplest proof near the player, with its reason in words.
+
+mod explain;
+mod finding;
+pub(super) mod proof;
+
+use finding::safe_hint;
+pub use finding::{Finding, Hint};
+
+use super::Chance;
+use super::count::{Counter, Effort};
+use super::deduce::{Fact, Known};
+use super::guess;
+use crate::grid::Cell;
+use crate::mines::solver::nearby::{REACH, around, deduce_near, distance};
+use crate::mines::{Position, Seen};
+use crate::text::Phrase;
+use crate::{Stop, phrase};
+use explain::Explainer;
+
+/// On a huge field, a proof by the number of mines highlights only the nearest numbers.
+const MOST_EVIDENCE: usize = 200;
+
+/// Fails if the position contradicts itself or has nothing left to open, or on `stop`.
+pub fn hint(position: &Position, near: Cell, stop: Stop) -> Result<Hint, Phrase> {
+    let mut counter = Counter::new(Effort::QUICK, stop);
+    let mut solved = deduce_near(position, near, &mut counter)?;
+    let safe = solved.safe.iter().map(|&spot| solved.cell(spot));
+    let is_flag = |cell| position.get(cell) == Seen::FLAG;
+    let Some(safe) = safe.min_by_key(|&cell| (!is_flag(cell), distance(cell, near))) else {
+        let mine = Explainer::new(position, &solved, near, near, REACH).overlooked_mine();
+        return mine.map_or_else(|| best_guess(&mut solved, &mut counter), Ok);
+    };
+    let far = solved.is_whole() && !around(position, near, REACH / 2).contains(safe);
+    let mut explainer = Explainer::new(position, &solved, near, if far { safe } else { near }, REACH);
+    explainer.flags_only = is_flag(safe);
+    if let Some(hint) = explainer.simplest(stop)? {
+        return Ok(hint);
+    }
+    // Deductions build on each other, but the first one made needs no other safe cell.
+    let first = solved.cell(solved.safe[0]);
+    let wider = if is_flag(safe) {
+        None
+    } else {
+        Explainer::new(position, &solved, near, first, 2 * REACH).simplest(stop)?
+    };
+    Ok(wider.unwrap_or_else(|| by_everything(position, &solved, safe, counter.used_total)))
+}
+
+fn best_guess(solved: &mut Known, counter: &mut Counter) -> Result<Hint, Phrase> {
+    let guess = guess::choose(solved, counter)?.ok_or_else(|| phrase!("solver.nothing-to-open"))?;
+    let (chance, exact) = (guess.chance.value(), matches!(guess.chance, Chance::Exact(_)));
+    let percent = percent(chance);
+    let reason = match guess.unavoidable {
+        _ if !exact => phrase!("hint.guess-estimate", percent = percent),
+        true => phrase!("hint.guess-unavoidable", percent = percent),
+        false => phrase!("hint.guess", percent = percent),
+    };
+    Ok(Hint {
+        cell: solved.cell(guess.spot),
+        finding: Finding::Guess { chance, exact },
+        evidence: Vec::new(),
+        reason,
+    })
+}
+
+/// A chance in whole percent, where only certainty reads as 0 or 100.
+pub fn percent(chance: f64) -> String {
+    match (100.0 * chance).round() {
+        0.0 if chance > 0.0 => "<1".to_owned(),
+        100.0 if chance < 1.0 => ">99".to_owned(),
+        percent => (percent as u8).to_string(),
+    }
+}
+
+/// For a cell that no handful of numbers proves.
+fn by_everything(position: &Position, solved: &Known, cell: Cell, by_count: bool) -> Hint {
+    let size = position.size();
+    let is_mine = |other| solved.area().contains(other) && solved.fact(solved.spot(other)) == Fact::Mine;
+    let is_number = |&other: &Cell| position.get(other).number().is_some();
+    let is_unsettled =
+        |&number: &Cell| size.neighbours(number).any(|other| !is_number(&other) && !is_mine(other));
+    let mut evidence =
+        Vec::from_iter(around(position, cell, REACH).cells().filter(is_number).filter(is_unsettled));
+    evidence.extend(solved.frontier().iter().map(|&spot| solved.cell(spot)));
+    evidence.sort_unstable_by_key(|&other| distance(other, cell));
+    evidence.dedup();
+    evidence.truncate(MOST_EVIDENCE);
+    let count = position.mines();
+    let reason = match size.neighbours(cell).find(is_number) {
+        _ if !by_count => phrase!("hint.safe-many"),
+        _ if evidence.is_empty() => phrase!("hint.count-found", count = count),
+        None => phrase!("hint.count-used", count = count),
+        Some(_) => phrase!("hint.count", count = count),
+    };
+    safe_hint(position, cell, evidence, reason)
+}

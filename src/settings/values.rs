@@ -1,0 +1,129 @@
+//! The types of the settings, and how `settings.toml` spells them.
+
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+use toml_edit::Value;
+
+use crate::fifteen::Shuffle;
+use crate::mines::{FirstClick, WinRule};
+use crate::session::Kind;
+use crate::text::Language;
+use crate::text::keywords::{choice_for, word_for};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Theme {
+    #[default]
+    Classic,
+    Dark,
+    HighContrast,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Colours {
+    #[default]
+    Plain,
+    Rows,
+    Fringe,
+}
+
+/// The size of a cell, as a percentage of the usual.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Zoom(pub u16);
+
+impl Zoom {
+    pub const LEAST: Zoom = Zoom(50);
+    pub const MOST: Zoom = Zoom(300);
+    const STEPS: [Zoom; 9] =
+        [Zoom::LEAST, Zoom(67), Zoom(83), Zoom(100), Zoom(125), Zoom(150), Zoom(200), Zoom(250), Zoom::MOST];
+
+    pub fn larger(self) -> Zoom {
+        Zoom::STEPS.into_iter().find(|&step| step > self).unwrap_or(Zoom::MOST)
+    }
+
+    pub fn smaller(self) -> Zoom {
+        Zoom::STEPS.into_iter().rfind(|&step| step < self).unwrap_or(Zoom::LEAST)
+    }
+}
+
+impl Default for Zoom {
+    fn default() -> Zoom {
+        Zoom(100)
+    }
+}
+
+pub trait SettingValue: Sized {
+    fn write(&self) -> Value;
+    /// Takes lower-case text. The error lists the values that are allowed.
+    fn read(text: &str) -> Result<Self, String>;
+}
+
+macro_rules! spelled_as_keywords {
+    ($($choice:ty),*) => {$(
+        impl SettingValue for $choice {
+            fn write(&self) -> Value {
+                word_for(self).into()
+            }
+
+            fn read(text: &str) -> Result<Self, String> {
+                choice_for(text)
+            }
+        }
+    )*};
+}
+
+spelled_as_keywords!(Kind, Theme, Colours, FirstClick, WinRule);
+
+pub fn number(text: &str, range: RangeInclusive<u32>) -> Result<u32, String> {
+    let number = text.parse().ok().filter(|number| range.contains(number));
+    number.ok_or_else(|| format!("{}–{}", range.start(), range.end()))
+}
+
+impl SettingValue for bool {
+    fn write(&self) -> Value {
+        (*self).into()
+    }
+
+    fn read(text: &str) -> Result<bool, String> {
+        text.parse().map_err(|_| "true, false".to_owned())
+    }
+}
+
+impl SettingValue for Zoom {
+    fn write(&self) -> Value {
+        i64::from(self.0).into()
+    }
+
+    fn read(text: &str) -> Result<Zoom, String> {
+        number(text.trim_end_matches('%'), Zoom::LEAST.0.into()..=Zoom::MOST.0.into())
+            .map(|zoom| Zoom(zoom as u16))
+    }
+}
+
+impl SettingValue for Option<&'static Language> {
+    fn write(&self) -> Value {
+        self.map_or("system", |language| language.code).into()
+    }
+
+    fn read(text: &str) -> Result<Self, String> {
+        let allowed =
+            || Language::all().iter().fold("system".to_owned(), |all, language| all + ", " + language.code);
+        if text == "system" { Ok(None) } else { Language::named(text).map(Some).ok_or_else(allowed) }
+    }
+}
+
+impl SettingValue for Shuffle {
+    fn write(&self) -> Value {
+        match *self {
+            Shuffle::Uniform => "uniform".into(),
+            Shuffle::Moves(moves) => i64::from(moves).into(),
+        }
+    }
+
+    fn read(text: &str) -> Result<Shuffle, String> {
+        let moves = number(text, 1..=Shuffle::MAX_MOVES).map_err(|allowed| format!("uniform, {allowed}"));
+        if text == "uniform" { Ok(Shuffle::Uniform) } else { moves.map(Shuffle::Moves) }
+    }
+}

@@ -1,0 +1,213 @@
+//! The grid of real buttons. It is a pool that covers the cells in view and is rebound as they scroll.
+//!
+//! Deleting FLTK widgets is quadratic, and so is holding many handles to them: buttons are only ever hidden,
+//! and are reached through their row's group.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use fltk::button::Button;
+use fltk::enums::{Event, FrameType};
+use fltk::group::Group;
+use fltk::prelude::*;
+use fltk::{app, draw};
+
+use crate::app::Message;
+use crate::app::view::Camera;
+use crate::app::view::Face;
+use crate::grid::Point;
+use crate::grid::{Cell, Size};
+use crate::input::{self, Action};
+use crate::ui::art::palette::{BLACK, WHITE};
+use crate::ui::art::sprites::{self, Sprite};
+use crate::ui::board::tiles;
+use crate::ui::queue;
+use crate::ui::rect::Rect;
+use crate::ui::style::{self, Style};
+use crate::ui::widgets::{area_of, place};
+
+/// Past this many changed cells, one repaint of the whole field is quicker than a region made of each.
+const FEW: usize = 48;
+
+/// What the buttons share.
+struct Grid {
+    area: Rect,
+    side: i32,
+    view: Size,
+    corner: Cell,
+    /// Row by row, for the cells in view.
+    faces: Vec<Face>,
+    pointer: Option<Point>,
+}
+
+pub struct ButtonPool {
+    rows: Group,
+    grid: Rc<RefCell<Grid>>,
+}
+
+impl Grid {
+    /// Where the mouse is on the field: a division, never a search.
+    fn point_of_event(&self) -> Point {
+        let along = |pixel: i32, corner: u16| (pixel as f32 + 0.5) / self.side as f32 + f32::from(corner);
+        Point {
+            x: along(app::event_x() - self.area.x, self.corner.x),
+            y: along(app::event_y() - self.area.y, self.corner.y),
+        }
+    }
+
+    fn paint(&self, area: Rect) {
+        let place = Cell::new(
+            ((area.x - self.area.x) / self.side) as u16,
+            ((area.y - self.area.y) / self.side) as u16,
+        );
+        let palette = Style::current().palette;
+        match self.faces[self.view.index(place)] {
+            Face::Hidden => style::fill(area, palette.face),
+            Face::Mine(face) => sprites::paint(Sprite::Cell(face), area),
+            Face::Tile(face) => tiles::paint(face, area, palette),
+        }
+    }
+
+    /// The recorded mouse of a replay.
+    fn paint_pointer(&self) {
+        const ARROW: [[f64; 2]; 7] =
+            [[0., 0.], [0., 16.], [4., 12.], [7., 18.], [9., 17.], [7., 11.], [11., 11.]];
+        let Some(point) = self.pointer else { return };
+        let pixel = |at: f32, corner: u16, origin: i32| {
+            f64::from(origin + ((at - f32::from(corner)) * self.side as f32) as i32)
+        };
+        let (x, y) = (pixel(point.x, self.corner.x, self.area.x), pixel(point.y, self.corner.y, self.area.y));
+        let scale = f64::from(Style::current().scale);
+        let trace = |colour, begin: fn(), end: fn()| {
+            draw::set_draw_color(style::colour(colour));
+            begin();
+            ARROW.iter().for_each(|[dx, dy]| draw::vertex(x + dx * scale, y + dy * scale));
+            end();
+        };
+        style::clipped(self.area, || {
+            trace(WHITE, draw::begin_complex_polygon, draw::end_complex_polygon);
+            trace(BLACK, draw::begin_loop, draw::end_loop);
+        });
+    }
+}
+
+/// The callback that every cell shares.
+fn on_mouse(grid: &Grid) {
+    let button = match app::event_button() {
+        1 => Some(input::Button::Left),
+        2 => Some(input::Button::Middle),
+        3 => Some(input::Button::Right),
+        _ => None,
+    };
+    let action = match (app::event(), button) {
+        (Event::Push, Some(input::Button::Left)) if app::is_event_shift() => Action::ShiftPress,
+        (Event::Push, Some(button)) => Action::Press(button),
+        (Event::Released, Some(button)) => Action::Release(button),
+        _ => Action::Move,
+    };
+    queue::send(Message::Pointer(action, Some(grid.point_of_event())));
+}
+
+/// A stock button fires only when pressed and released in place, and cannot tell a chord from a click.
+fn pass_the_mouse_on(button: &mut Button, event: Event) -> bool {
+    if matches!(event, Event::Push | Event::Drag | Event::Released) {
+        button.do_callback();
+        return true;
+    }
+    false
+}
+
+fn plain_group() -> Group {
+    let mut group = Group::default();
+    group.end();
+    group.make_resizable(false);
+    group
+}
+
+impl ButtonPool {
+    pub fn new() -> ButtonPool {
+        let grid = Grid {
+            area: Rect::default(),
+            side: 1,
+            view: Size::new(0, 0),
+            corner: Cell::default(),
+            faces: Vec::new(),
+            pointer: None,
+        };
+        let (mut rows, grid) = (plain_group(), Rc::new(RefCell::new(grid)));
+        let shared = grid.clone();
+        // Passing these on to every button would be a third of the work of starting.
+        rows.super_handle_first(false);
+        rows.handle(|_, event| matches!(event, Event::Show | Event::Hide));
+        rows.draw(move |_| shared.borrow().paint_pointer());
+        ButtonPool { rows, grid }
+    }
+
+    pub fn point_of_event(&self) -> Point {
+        self.grid.borrow().point_of_event()
+    }
+
+    /// Covers `area` with buttons, making more if the pool has too few.
+    pub fn arrange(&mut self, area: Rect, side: i32) {
+        let view = Size::new((area.w / side) as u16, (area.h / side) as u16);
+        {
+            let mut grid = self.grid.borrow_mut();
+            (grid.area, grid.side, grid.view) = (area, side, view);
+            grid.faces = vec![Face::Hidden; view.count()];
+        }
+        place(&mut self.rows, Some(area));
+        for y in 0..self.rows.children().max(view.height.into()) {
+            if y == self.rows.children() {
+                self.rows.add(&plain_group());
+            }
+            let mut row = self.row(y);
+            let strip = Rect::new(area.x, area.y + y * side, area.w, side);
+            place(&mut row, (y < view.height.into()).then_some(strip));
+            for x in (0..row.children().max(view.width.into())).filter(|_| y < view.height.into()) {
+                if x == row.children() {
+                    row.add(&self.new_button());
+                }
+                let cell = Rect::new(strip.x + x * side, strip.y, side, side);
+                place(
+                    &mut row.child(x).expect("the row was filled"),
+                    (x < view.width.into()).then_some(cell),
+                );
+            }
+        }
+    }
+
+    /// Repaints the cells whose face is not what they show.
+    pub fn show(&mut self, camera: &Camera, face_of: impl Fn(Cell) -> Face, pointer: Option<Point>) {
+        let mut grid = self.grid.borrow_mut();
+        grid.corner = camera.area().first;
+        let mut changed = Vec::new();
+        for (place, (cell, shown)) in camera.area().cells().zip(&mut grid.faces).enumerate() {
+            let face = face_of(cell);
+            if std::mem::replace(shown, face) != face && changed.len() <= FEW {
+                changed.push(place);
+            }
+        }
+        if std::mem::replace(&mut grid.pointer, pointer) != pointer || changed.len() > FEW {
+            return self.rows.redraw();
+        }
+        for place in changed.into_iter().map(|place| grid.view.cell(place)) {
+            self.row(place.y.into()).child(place.x.into()).expect("the pool covers the view").redraw();
+        }
+    }
+
+    fn row(&self, y: i32) -> Group {
+        self.rows.child(y).and_then(|row| row.as_group()).expect("the pool covers the view")
+    }
+
+    fn new_button(&self) -> Button {
+        let (mut button, drawn, clicked) = (Button::default(), self.grid.clone(), self.grid.clone());
+        button.set_frame(FrameType::FlatBox);
+        button.clear_visible_focus();
+        button.super_draw(false);
+        button.draw(move |button| drawn.borrow().paint(area_of(button)));
+        button.super_handle_first(false);
+        button.handle(pass_the_mouse_on);
+        button.set_callback(move |_| on_mouse(&clicked.borrow()));
+        button
+    }
+}
