@@ -1,7 +1,6 @@
 //! The store's speed: `cargo bench --no-default-features --bench store`. Files go to the temporary folder.
 
 use std::hint::black_box;
-use std::ops::Add;
 use std::path::Path;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -22,52 +21,17 @@ fn open(home: &Path) -> Store {
     Store::open(Some(Folders::under(home)), Arc::new(|| ()))
 }
 
-/// On a busy machine only the second figure is steady.
-#[derive(Clone, Copy)]
-struct Taken {
-    wall: Duration,
-    /// Of all threads.
-    processor: Duration,
-}
-
-impl Add for Taken {
-    type Output = Taken;
-
-    fn add(self, other: Taken) -> Taken {
-        Taken { wall: self.wall + other.wall, processor: self.processor + other.processor }
-    }
-}
-
-#[cfg(target_os = "linux")]
-fn processor_time() -> Duration {
-    const PROCESS_CLOCK: i32 = 2;
-    unsafe extern "C" {
-        safe fn clock_gettime(clock: i32, seconds_and_nanoseconds: &mut [isize; 2]) -> i32;
-    }
-    let mut time = [0; 2];
-    clock_gettime(PROCESS_CLOCK, &mut time);
-    Duration::new(time[0] as u64, time[1] as u32)
-}
-
-#[cfg(not(target_os = "linux"))]
-fn processor_time() -> Duration {
-    Duration::ZERO
-}
-
-fn time<T>(work: impl FnOnce() -> T) -> Taken {
-    let (used, start) = (processor_time(), Instant::now());
+fn time<T>(work: impl FnOnce() -> T) -> Duration {
+    let start = Instant::now();
     let _result = black_box(work());
-    Taken { wall: start.elapsed(), processor: processor_time() - used }
+    start.elapsed()
 }
 
-fn report(name: &str, times: impl IntoIterator<Item = Taken>) {
-    let (mut wall, mut processor): (Vec<_>, Vec<_>) =
-        times.into_iter().map(|it| (it.wall, it.processor)).unzip();
-    wall.sort();
-    processor.sort();
-    let count = wall.len();
-    let (median, high, processor) = (wall[count / 2], wall[count * 99 / 100], processor[count / 2]);
-    println!("  {name:<42} median {median:>8.1?}  99% {high:>8.1?}  processor {processor:>8.1?}  of {count}");
+fn report(name: &str, times: impl IntoIterator<Item = Duration>) {
+    let mut times = Vec::from_iter(times);
+    times.sort();
+    let (median, high) = (times[times.len() / 2], times[times.len() * 99 / 100]);
+    println!("  {name:<42} median {median:>8.1?}  99% {high:>8.1?}  of {}", times.len());
 }
 
 fn dealt(rules: Rules, seed: Seed) -> Session {
@@ -93,7 +57,7 @@ fn make_move(session: &mut Session, random: &mut Generator) {
 }
 
 /// What the window does before it shows.
-fn starts(home: &Path, count: usize) -> Vec<Taken> {
+fn starts(home: &Path, count: usize) -> Vec<Duration> {
     let start = || {
         let store = open(home);
         (store.load_settings(), store.resume(Kind::Mines).expect("a game was saved"), store)

@@ -1,6 +1,5 @@
 //! Reading and writing whole files, with errors in the player's words.
 
-use std::fmt;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::Path;
@@ -10,6 +9,7 @@ use crate::text::Phrase;
 
 /// The largest file that a player can hand us: a 4000x4000 board as UTF-16 text takes half of it.
 pub const MAX_MEGABYTES: u64 = 64;
+const PROTECTED: &str = "write-protected";
 const MAX_BYTES: u64 = MAX_MEGABYTES << 20;
 
 pub fn read(path: &Path) -> Result<Vec<u8>, Phrase> {
@@ -28,26 +28,11 @@ pub fn read_from(expected: u64, source: impl Read) -> Result<Vec<u8>, Phrase> {
     Err(phrase!("file.too-large", megabytes = MAX_MEGABYTES))
 }
 
-/// Why we declined a write that the system might have allowed.
-#[derive(Debug)]
-enum Refusal {
-    WriteProtected,
-    TooLarge,
-}
-
-impl fmt::Display for Refusal {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        fmt::Debug::fmt(self, f)
-    }
-}
-
-impl std::error::Error for Refusal {}
-
 /// Fails for a file without write permission. The system would let a rename or the superuser overwrite it.
 pub fn check_not_protected(path: &Path) -> io::Result<()> {
     match path.metadata() {
         Ok(old) if old.is_file() && old.permissions().readonly() => {
-            Err(io::Error::new(ErrorKind::PermissionDenied, Refusal::WriteProtected))
+            Err(io::Error::new(ErrorKind::PermissionDenied, PROTECTED))
         }
         _ => Ok(()),
     }
@@ -57,7 +42,7 @@ pub fn check_not_protected(path: &Path) -> io::Result<()> {
 /// Refuses a write-protected file, and more bytes than [`read`] accepts.
 pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     if bytes.len() as u64 > MAX_BYTES {
-        return Err(io::Error::new(ErrorKind::FileTooLarge, Refusal::TooLarge));
+        return Err(io::Error::new(ErrorKind::FileTooLarge, "past our limit"));
     }
     replace_any_size(path, bytes)
 }
@@ -100,12 +85,11 @@ pub fn create_folder(folder: &Path) -> io::Result<()> {
 
 impl From<io::Error> for Phrase {
     fn from(error: io::Error) -> Phrase {
-        match error.get_ref().and_then(|inner| inner.downcast_ref()) {
-            Some(Refusal::WriteProtected) => return phrase!("file.write-protected"),
-            Some(Refusal::TooLarge) => return phrase!("file.too-large-to-write", megabytes = MAX_MEGABYTES),
-            None => {}
-        }
         match error.kind() {
+            ErrorKind::PermissionDenied if error.to_string() == PROTECTED => phrase!("file.write-protected"),
+            ErrorKind::FileTooLarge if error.raw_os_error().is_none() => {
+                phrase!("file.too-large-to-write", megabytes = MAX_MEGABYTES)
+            }
             ErrorKind::NotFound => phrase!("file.not-found"),
             ErrorKind::PermissionDenied => phrase!("file.denied"),
             ErrorKind::IsADirectory => phrase!("file.is-folder"),

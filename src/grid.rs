@@ -6,7 +6,7 @@ use std::str::FromStr;
 use crate::phrase;
 use crate::text::Phrase;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Size {
     pub width: u16,
     pub height: u16,
@@ -20,7 +20,7 @@ pub struct Cell {
 }
 
 /// A rectangle of cells; both corners belong to it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Area {
     pub first: Cell,
     pub last: Cell,

@@ -2,14 +2,14 @@
 
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use crate::game::{Millis, Playable};
 use crate::grid::{Cell, Size};
 use crate::random::Seed;
 use crate::{fifteen, mines};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Kind {
     #[default]
@@ -98,6 +98,16 @@ impl Session {
     }
 }
 
+/// Evaluates the expression on the game, of whichever kind it is.
+macro_rules! either {
+    ($play:expr, $game:ident => $value:expr) => {
+        match $play {
+            Play::Mines { game: $game, .. } => $value,
+            Play::Fifteen { game: $game, .. } => $value,
+        }
+    };
+}
+
 impl Play {
     /// The same game as it was after its first `steps` steps.
     pub fn until(&self, steps: usize) -> Play {
@@ -117,17 +127,11 @@ impl Play {
     }
 
     pub fn size(&self) -> Size {
-        match self {
-            Play::Mines { game, .. } => game.board().size(),
-            Play::Fifteen { game, .. } => game.board().size(),
-        }
+        either!(self, game => game.board().size())
     }
 
     pub fn is_over(&self) -> bool {
-        match self {
-            Play::Mines { game, .. } => game.board().is_over(),
-            Play::Fifteen { game, .. } => game.board().is_over(),
-        }
+        either!(self, game => game.board().is_over())
     }
 
     pub fn is_lost(&self) -> bool {
@@ -136,17 +140,20 @@ impl Play {
 
     /// The length of the log.
     pub fn steps(&self) -> usize {
-        match self {
-            Play::Mines { game, .. } => game.log().len(),
-            Play::Fifteen { game, .. } => game.log().len(),
-        }
+        either!(self, game => game.log().len())
     }
 
-    /// The time of the last step.
+    /// How many steps were made by this time.
+    pub fn steps_by(&self, time: Millis) -> usize {
+        either!(self, game => game.log().partition_point(|timed| timed.time <= time))
+    }
+
+    /// The time of the last of the first `steps` steps.
+    pub fn time_after(&self, steps: usize) -> Millis {
+        either!(self, game => game.log()[..steps].last().map_or(Millis(0), |timed| timed.time))
+    }
+
     pub fn time(&self) -> Millis {
-        match self {
-            Play::Mines { game, .. } => game.time(),
-            Play::Fifteen { game, .. } => game.time(),
-        }
+        self.time_after(self.steps())
     }
 }

@@ -29,16 +29,9 @@ fn only_the_window_names_fltk() {
 fn rules_and_solvers_know_no_files_or_clocks() {
     for (path, text) in [sources(Path::new("src/mines")), sources(Path::new("src/fifteen"))].concat() {
         let code = text.split("#[cfg(test)]\nmod tests {").next().unwrap();
-        for name in [
-            "std::fs",
-            "Instant",
-            "SystemTime",
-            "crate::files",
-            "crate::app",
-            "crate::store",
-            "clap",
-            "crate::cli",
-        ] {
+        for name in
+            "std::fs Instant SystemTime crate::files crate::app crate::store crate::cli clap".split(' ')
+        {
             assert!(
                 path.iter().any(|part| part == "tests" || part == "tests.rs") || !code.contains(name),
                 "{} names {name}",

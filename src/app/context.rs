@@ -25,6 +25,6 @@ pub struct Context {
 
 impl Context {
     pub fn new(settings: Settings, wake: Wake, now: Instant) -> Context {
-        Context { settings, notices: Notices::default(), now, wake, solver: Arc::new(Solver::new()) }
+        Context { settings, notices: Notices::default(), now, wake, solver: Arc::new(Solver::default()) }
     }
 }

@@ -8,7 +8,7 @@ use super::fifteen::FifteenPlay;
 use super::mines::{MinesPlay, Study};
 use super::play::ActiveGame;
 use super::replay::Viewer;
-use super::view::Content;
+use super::view::{Camera, Content};
 use crate::session::{Play, Session};
 
 pub enum Screen {
@@ -36,6 +36,24 @@ impl Screen {
             Screen::Fifteen(_) => Mode::Fifteen,
             Screen::Replay(_) => Mode::Replay,
             Screen::Position(_) => Mode::Position,
+        }
+    }
+
+    pub fn camera(&self) -> &Camera {
+        match self {
+            Screen::Mines(play) => &play.live.camera,
+            Screen::Fifteen(play) => &play.live.camera,
+            Screen::Replay(viewer) => &viewer.camera,
+            Screen::Position(study) => &study.camera,
+        }
+    }
+
+    pub fn camera_mut(&mut self) -> &mut Camera {
+        match self {
+            Screen::Mines(play) => &mut play.live.camera,
+            Screen::Fifteen(play) => &mut play.live.camera,
+            Screen::Replay(viewer) => &mut viewer.camera,
+            Screen::Position(study) => &mut study.camera,
         }
     }
 

@@ -9,8 +9,7 @@ use super::files::SubjectKind;
 use super::view::{Accent, Face, Tone, words};
 use super::*;
 use crate::game::Millis;
-use crate::grid::Direction;
-use crate::grid::{Cell, Point, Size};
+use crate::grid::{Cell, Direction, Point, Size};
 use crate::input::{Action, Button};
 use crate::mines::{self, Level, Shown};
 use crate::session::{Kind, Play, Session};
@@ -107,7 +106,7 @@ impl Player {
 
     fn bring_back_the_longest(&mut self) {
         self.app.store.flush();
-        let games = self.app.store.replaced(self.app.header().kind);
+        let games = self.app.store.replaced(self.app.screen().header().kind);
         self.send(Message::BringBack(games.into_iter().max_by_key(|game| game.elapsed).unwrap()));
     }
 
@@ -130,7 +129,7 @@ impl Player {
     }
 
     fn seconds(&self) -> u64 {
-        self.app.header().time.0 / 1000
+        self.app.screen().header().time.0 / 1000
     }
 
     fn says(app: &App, key: &str) -> bool {
@@ -156,7 +155,7 @@ fn expert() -> Player {
 }
 
 fn marked(app: &App) -> Option<(Cell, Accent)> {
-    app.camera().field().cells().find_map(|cell| match app.face(cell) {
+    app.screen().camera().field().cells().find_map(|cell| match app.face(cell) {
         Face::Mine(face) => {
             face.accent.filter(|&accent| accent != Accent::Evidence).map(|accent| (cell, accent))
         }
@@ -231,7 +230,7 @@ fn help_of_any_kind_keeps_a_game_out_of_the_records() {
         let mut player = expert();
         let mine = player.begin().bits().ones().next().unwrap();
         help.iter().for_each(|&command| player.run(command));
-        player.until(|app| help != [Command::Watch] || app.mode() == Mode::Replay);
+        player.until(|app| help != [Command::Watch] || app.screen().mode() == Mode::Replay);
         player.run(Command::Escape);
         player.click(Button::Left, mine);
         assert_eq!((player.app.banner().tone, player.games_counted()), (Tone::Bad, 0), "{help:?}");
@@ -266,11 +265,11 @@ fn only_a_long_game_is_asked_about_before_it_is_replaced() {
         panic!("not asked")
     };
     player.send(answers.remove(0).then);
-    assert_eq!(player.app.camera().field(), Level::Beginner.size());
+    assert_eq!(player.app.screen().camera().field(), Level::Beginner.size());
 
     let longest = player.app.store.replaced(Kind::Mines)[0];
     player.send(Message::BringBack(longest));
-    assert_eq!(player.app.header().time, Millis(301_000));
+    assert_eq!(player.app.screen().header().time, Millis(301_000));
 }
 
 #[test]
@@ -341,7 +340,7 @@ fn the_view_stays_on_the_explosion() {
     player.click(Button::Left, Cell::new(3, 0));
     player.until(|app| Player::says(app, "verdict.needless"));
     assert!(
-        player.app.camera().area().contains(Cell::new(3, 0))
+        player.app.screen().camera().area().contains(Cell::new(3, 0))
             && Player::says(&player.app, "verdict.out-of-view")
     );
 }
@@ -387,7 +386,7 @@ fn studying_another_position_leaves_the_game_ranked() {
     player.begin();
     let row = "H".repeat(30) + "\n";
     player.send(Message::Pasted(format!("30x16x99\n1{}{}", &row[1..], row.repeat(15))));
-    player.until(|app| app.mode() == Mode::Position);
+    player.until(|app| app.screen().mode() == Mode::Position);
     player.run(Command::Escape);
     assert!(!player.is_assisted());
 }
@@ -461,7 +460,7 @@ fn rules_from_the_command_line_stay_out_of_the_settings() {
     let mut chosen = player.app.shown_settings();
     chosen.mines.win = mines::WinRule::Clear;
     player.send(Message::Configure(chosen));
-    assert_eq!(player.app.camera().field(), Size::new(50, 20));
+    assert_eq!(player.app.screen().camera().field(), Size::new(50, 20));
     player.run(Command::Level(Level::Expert));
     let stored = mines::Rules { win: mines::WinRule::Clear, ..mines::Rules::of(Level::Expert) };
     assert_eq!(player.restart().app.context.settings.mines, stored);
@@ -473,7 +472,7 @@ fn hovering_slides_nothing_until_the_pointer_has_reached_the_gap() {
     player.app.context.settings.hover = true;
     let mut moves_after = |x, y| {
         player.send(Message::Pointer(Action::Move, Some(Point { x, y })));
-        player.app.header().counter
+        player.app.screen().header().counter
     };
     assert_eq!(
         [moves_after(1.5, -1.0), moves_after(1.5, 1.5), moves_after(1.5, 2.5), moves_after(2.5, 2.5)],
@@ -488,7 +487,8 @@ fn a_replay_marks_its_risks() {
     player.run(Command::Watch);
     let risks = |app: &App| {
         Vec::from_iter(
-            app.transport()
+            app.screen()
+                .transport()
                 .and_then(|bar| bar.risks)
                 .iter()
                 .flat_map(|risks| risks.iter().map(|risk| risk.verdict)),
@@ -514,7 +514,7 @@ fn a_win_at_fifteen_is_set_beside_the_shortest() {
     for way in [Direction::Down, Direction::Down, Direction::Up, Direction::Left, Direction::Up] {
         player.run(Command::Arrow(way));
     }
-    assert_eq!(player.app.header().counter, 4);
+    assert_eq!(player.app.screen().header().counter, 4);
     player.until(|app| Player::says(app, "banner.shortest"));
     assert_eq!(player.app.banner().lines[1], crate::phrase!("banner.shortest", moves = words::moves(2)));
 }

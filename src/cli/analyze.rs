@@ -8,9 +8,8 @@ use super::{Output, batch};
 use crate::grid::Cell;
 use crate::mines::solver::{self, Chance, Odds};
 use crate::mines::{Position, formats};
-use crate::parallel;
-use crate::phrase;
 use crate::text::{Language, Phrase};
+use crate::{parallel, phrase};
 
 #[derive(clap::Args)]
 pub struct Args {

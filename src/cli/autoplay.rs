@@ -7,12 +7,10 @@ use serde::Serialize;
 
 use super::deal::{MinesDeal, start_cell};
 use super::{Output, batch};
-use crate::mines::generate;
-use crate::mines::solver;
-use crate::parallel;
-use crate::phrase;
+use crate::mines::{generate, solver};
 use crate::random::Seed;
 use crate::text::Phrase;
+use crate::{parallel, phrase};
 
 #[derive(clap::Args)]
 pub struct Args {

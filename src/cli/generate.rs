@@ -5,10 +5,9 @@ use serde_json::json;
 
 use super::deal::{FifteenDeal, MinesDeal, start_cell};
 use super::{Output, batch};
-use crate::mines;
-use crate::parallel;
 use crate::random::Seed;
 use crate::text::Phrase;
+use crate::{mines, parallel};
 
 #[derive(clap::Args)]
 pub struct MinesArgs {

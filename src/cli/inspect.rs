@@ -10,11 +10,10 @@ use crate::game::{Millis, Playable};
 use crate::mines::formats::{self, Document};
 use crate::mines::measures::{self, Clicks, Measures};
 use crate::mines::{Field, Game, Status};
-use crate::parallel;
-use crate::phrase;
 use crate::session::{Assistance, Play};
 use crate::store::journal;
 use crate::text::{Language, Phrase};
+use crate::{parallel, phrase};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -57,7 +56,7 @@ struct Report {
     rows: Vec<String>,
 }
 
-#[derive(Serialize)]
+#[derive(Default, Serialize)]
 struct GameReport {
     player: String,
     program: String,
@@ -135,14 +134,12 @@ impl Report {
 impl GameReport {
     fn of(game: &Game, time_ms: Millis, clicks: Clicks) -> GameReport {
         GameReport {
-            player: String::new(),
-            program: String::new(),
             time_ms,
             solved: measures::bbbv_solved(game.board()),
             clicks,
             won: game.board().status() == Status::Won,
             lost: game.board().status() == Status::Lost,
-            note: None,
+            ..GameReport::default()
         }
     }
 

@@ -8,9 +8,8 @@ use serde::Serialize;
 use super::{Output, batch};
 use crate::fifteen::solver::{self, Solver};
 use crate::fifteen::{Board, notation};
-use crate::parallel;
-use crate::phrase;
 use crate::text::{self, Phrase};
+use crate::{parallel, phrase};
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -1,6 +1,6 @@
 //! The rules that a game is dealt and won under.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use crate::grid::Size;
 use crate::phrase;
@@ -9,7 +9,7 @@ use crate::text::Phrase;
 pub const MIN_SIDE: u16 = 2;
 pub const MAX_SIDE: u16 = 4000;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum FirstClick {
     /// The cell is clear, and as many of its neighbours as fit.
@@ -23,7 +23,7 @@ pub enum FirstClick {
     Unprotected,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum WinRule {
     /// Open every safe cell, or flag exactly the mines once the open numbers allow no other layout.

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use toml_edit::Value;
 
 use crate::fifteen::Shuffle;
@@ -11,7 +11,7 @@ use crate::session::Kind;
 use crate::text::Language;
 use crate::text::keywords::{choice_for, word_for};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Theme {
     #[default]
@@ -20,7 +20,7 @@ pub enum Theme {
     HighContrast,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Colours {
     #[default]
@@ -61,20 +61,26 @@ pub trait SettingValue: Sized {
 }
 
 macro_rules! spelled_as_keywords {
-    ($($choice:ty),*) => {$(
+    ($($choice:ident: $($variant:ident)*;)*) => {$(
         impl SettingValue for $choice {
             fn write(&self) -> Value {
                 word_for(self).into()
             }
 
             fn read(text: &str) -> Result<Self, String> {
-                choice_for(text)
+                choice_for(text, &[$($choice::$variant),*])
             }
         }
     )*};
 }
 
-spelled_as_keywords!(Kind, Theme, Colours, FirstClick, WinRule);
+spelled_as_keywords! {
+    Kind: Mines Fifteen;
+    Theme: Classic Dark HighContrast;
+    Colours: Plain Rows Fringe;
+    FirstClick: Opening Safe NoGuess Unprotected;
+    WinRule: ClearOrFlag Clear;
+}
 
 pub fn number(text: &str, range: RangeInclusive<u32>) -> Result<u32, String> {
     let number = text.parse().ok().filter(|number| range.contains(number));

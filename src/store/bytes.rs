@@ -39,13 +39,8 @@ pub fn checked(bytes: &[u8]) -> Option<Reader<'_>> {
     (crc32fast::hash(content).to_le_bytes() == *checksum).then_some(Reader(content))
 }
 
-/// LEB128: seven bits a byte, lowest first.
-pub fn put_varint(bytes: &mut Vec<u8>, mut number: u64) {
-    while number >= 0x80 {
-        bytes.push(number as u8 | 0x80);
-        number >>= 7;
-    }
-    bytes.push(number as u8);
+pub fn put_varint(bytes: &mut Vec<u8>, number: u64) {
+    leb128::write::unsigned(bytes, number).expect("a Vec takes any write");
 }
 
 pub fn put_pair(bytes: &mut Vec<u8>, first: u16, second: u16) {
@@ -62,15 +57,7 @@ pub fn take_cell(reader: &mut Reader) -> Option<Cell> {
 }
 
 pub fn take_varint(reader: &mut Reader) -> Option<u64> {
-    let mut number = 0;
-    for shift in (0..u64::BITS).step_by(7) {
-        let byte = reader.u8().ok()?;
-        number |= u64::from(byte & 0x7f) << shift;
-        if byte < 0x80 {
-            return Some(number);
-        }
-    }
-    None
+    leb128::read::unsigned(&mut reader.0).ok()
 }
 
 /// A value is stored as its place in a list, which may therefore grow only at its end.

@@ -42,7 +42,6 @@ pub struct Unsaved {
     pub games: Vec<Kind>,
     /// A result is not in the records. A later start counts a finished game that was itself saved.
     pub results: bool,
-    pub settings: bool,
     /// A clause, such as "the disk is full".
     pub cause: Phrase,
 }

@@ -1,6 +1,6 @@
 //! The queue between the event loop and the disk, and the thread that empties it.
 
-use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 use std::time::Duration;
 use std::{mem, thread};
 
@@ -86,8 +86,8 @@ impl Disk {
     pub fn unsaved(&self) -> Option<Unsaved> {
         let fault = self.fault.clone()?;
         let cause = if self.has_home { fault } else { phrase!("store.no-home-folder") };
-        let (games, results, settings) = (self.games.unsaved(), self.records_failed, self.settings.is_due());
-        (!games.is_empty() || results || settings).then_some(Unsaved { games, results, settings, cause })
+        let (games, results) = (self.games.unsaved(), self.records_failed);
+        (!games.is_empty() || results).then_some(Unsaved { games, results, cause })
     }
 }
 
@@ -97,13 +97,13 @@ struct Queue {
     jobs: Vec<WriteRequest>,
     events: Vec<Event>,
     retry: bool,
-    started: bool,
     closed: bool,
 }
 
 pub struct Writer {
     queue: Mutex<Queue>,
-    work_ready: Condvar,
+    /// It starts with the first request, not with the program.
+    thread: OnceLock<thread::Thread>,
     disk: Mutex<Disk>,
     wake: Arc<dyn Fn() + Send + Sync>,
 }
@@ -125,13 +125,12 @@ impl Writer {
             fault: None,
             records_failed: false,
         };
-        Arc::new(Writer { queue: Mutex::default(), work_ready: Condvar::new(), disk: Mutex::new(disk), wake })
+        Arc::new(Writer { queue: Mutex::default(), thread: OnceLock::new(), disk: Mutex::new(disk), wake })
     }
 
     pub fn send(self: &Arc<Self>, job: WriteRequest) {
-        let mut queue = lock(&self.queue);
-        queue.jobs.push(job);
-        self.wake_thread(queue);
+        lock(&self.queue).jobs.push(job);
+        self.wake_thread();
     }
 
     pub fn take_events(&self) -> Vec<Event> {
@@ -158,7 +157,7 @@ impl Writer {
 
     pub fn close(self: &Arc<Self>) {
         lock(&self.queue).closed = true;
-        self.work_ready.notify_one();
+        self.thread.get().inspect(|thread| thread.unpark());
         self.with_disk(|disk| disk.games.release());
     }
 
@@ -172,40 +171,26 @@ impl Writer {
 
     fn report(self: &Arc<Self>, mut disk: MutexGuard<Disk>) {
         let (has_news, retry) = (!disk.events.new.is_empty(), disk.fault.is_some() && disk.has_home);
-        let mut queue = lock(&self.queue);
-        queue.events.append(&mut disk.events.new);
-        drop(disk);
-        if !mem::replace(&mut queue.retry, retry) && retry {
-            self.wake_thread(queue);
-        } else {
-            drop(queue);
+        lock(&self.queue).events.append(&mut disk.events.new);
+        if !mem::replace(&mut lock(&self.queue).retry, retry) && retry {
+            self.wake_thread();
         }
+        drop(disk);
         if has_news {
             (self.wake)();
         }
     }
 
-    /// The thread starts with the first job, not with the program.
-    fn wake_thread(self: &Arc<Self>, mut queue: MutexGuard<Queue>) {
-        if !queue.started {
-            let writer = Arc::clone(self);
-            queue.started = thread::Builder::new().name("store".into()).spawn(move || writer.run()).is_ok();
-        }
-        drop(queue);
-        self.work_ready.notify_one();
+    fn wake_thread(self: &Arc<Self>) {
+        let writer = Arc::clone(self);
+        self.thread.get_or_init(|| thread::spawn(move || writer.run()).thread().clone()).unpark();
     }
 
     fn run(self: Arc<Self>) {
-        while self.wait_for_work() {
+        while !lock(&self.queue).closed {
             self.with_disk(|_| ());
+            let retry = lock(&self.queue).retry;
+            if retry { thread::park_timeout(RETRY) } else { thread::park() }
         }
-    }
-
-    fn wait_for_work(&self) -> bool {
-        let idle = |queue: &mut Queue| queue.jobs.is_empty() && !queue.closed;
-        let queue = self.work_ready.wait_while(lock(&self.queue), |queue| idle(queue) && !queue.retry);
-        let queue =
-            self.work_ready.wait_timeout_while(queue.unwrap_or_else(PoisonError::into_inner), RETRY, idle);
-        !queue.unwrap_or_else(PoisonError::into_inner).0.closed
     }
 }

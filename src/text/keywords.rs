@@ -1,10 +1,6 @@
 //! Choices as the text files spell them, in no language.
 
-use std::fmt;
-
 use serde::Serialize;
-use serde::de::value::StrDeserializer;
-use serde::de::{self, DeserializeOwned};
 
 /// The name of an enum's variant, such as `high-contrast`.
 pub fn word_for(choice: impl Serialize) -> String {
@@ -12,27 +8,7 @@ pub fn word_for(choice: impl Serialize) -> String {
 }
 
 /// The error lists the words that there are.
-pub fn choice_for<T: DeserializeOwned>(word: &str) -> Result<T, String> {
-    T::deserialize(StrDeserializer::new(word)).map_err(|Choices(words)| words)
+pub fn choice_for<T: Serialize + Copy>(word: &str, choices: &[T]) -> Result<T, String> {
+    let found = choices.iter().copied().find(|choice| word_for(choice) == word);
+    found.ok_or_else(|| Vec::from_iter(choices.iter().map(word_for)).join(", "))
 }
-
-#[derive(Debug)]
-struct Choices(String);
-
-impl de::Error for Choices {
-    fn custom<T: fmt::Display>(message: T) -> Choices {
-        Choices(message.to_string())
-    }
-
-    fn unknown_variant(_: &str, words: &'static [&'static str]) -> Choices {
-        Choices(words.join(", "))
-    }
-}
-
-impl fmt::Display for Choices {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&self.0)
-    }
-}
-
-impl std::error::Error for Choices {}

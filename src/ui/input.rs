@@ -8,9 +8,7 @@ use fltk::prelude::*;
 
 use crate::app::{Command, Message, Mode};
 use crate::input::Action;
-use crate::ui::Program;
-use crate::ui::keys;
-use crate::ui::queue;
+use crate::ui::{Program, keys, queue};
 
 /// Cells for each notch of the wheel.
 const WHEEL_STEP: i32 = 3;
@@ -40,7 +38,7 @@ fn take(program: &mut Program, event: Event, window: *mut c_void) -> bool {
     if window != program.main.window.as_widget_ptr().cast() {
         return false;
     }
-    let follows_pointer = program.app.mode() == Mode::Fifteen && app::pushed().is_none();
+    let follows_pointer = program.app.screen().mode() == Mode::Fifteen && app::pushed().is_none();
     match event {
         Event::KeyDown => {
             let key = keys::pressed().filter(|key| key.code != crate::input::KeyCode::Function(10));

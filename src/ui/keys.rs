@@ -3,8 +3,7 @@
 use fltk::app;
 use fltk::enums::{Key as Toolkit, Shortcut};
 
-use crate::input::Key;
-use crate::input::KeyCode;
+use crate::input::{Key, KeyCode};
 
 use crate::grid::Direction;
 use crate::phrase;

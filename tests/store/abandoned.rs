@@ -23,18 +23,18 @@ fn an_abandoned_game_counts_once_until_its_end_replaces_it() {
         let home = Home::new();
         let summary = || {
             let summary = home.open().records().load().unwrap().summary(Category::of(&game(0).play));
-            (summary.played, summary.won, summary.abandoned, summary.streak, summary.ao5.map(|time| time.0))
+            (summary.played, summary.won, summary.streak, summary.ao5.map(|time| time.0))
         };
         (1..=5).for_each(|id| _ = home.open().record(&game(id)));
         for _ in 0..2 {
             let store = home.open();
             store.abandon(&before_last_move(&game(6)));
             assert_eq!((store.flush(), store.take_events()), (None, vec![]));
-            assert_eq!(summary(), (6, 5, 1, 0, Some(900)));
+            assert_eq!(summary(), (6, 5, 0, Some(900)));
         }
         home.open().record(&game(6));
         home.open().abandon(&before_last_move(&game(6)));
-        assert_eq!(summary(), (6, 6, 0, 6, Some(900)));
+        assert_eq!(summary(), (6, 6, 6, Some(900)));
     }
 }
 

@@ -160,8 +160,8 @@ fn an_unwritable_home_is_told_once_and_written_when_it_can_be() {
     (2..=4).for_each(|id| store.save(&played(Kind::Mines, id, 20)));
     let back = store.bring_back(store.replaced(Kind::Mines)[1].key).unwrap();
     store.save(&back);
-    let Unsaved { games, results, settings, .. } = store.flush().unwrap();
-    assert_eq!((games, results, settings), (KINDS.to_vec(), true, true));
+    let Unsaved { games, results, .. } = store.flush().unwrap();
+    assert_eq!((games, results), (KINDS.to_vec(), true));
     assert_eq!(store.records().load().unwrap().all().len(), 1);
     assert_same(&store.records().replay(GameId(1)).unwrap(), &solved_fifteen(1, 800));
     assert_eq!(notices(&store), ["store.cannot-save"]);
@@ -201,8 +201,8 @@ fn an_untouched_game_that_cannot_be_saved_is_no_loss() {
     store.save(&fresh(Kind::Fifteen, 1));
     assert_eq!(store.flush(), None);
     store.save(&played(Kind::Fifteen, 1, 1));
-    let Unsaved { games, results, settings, .. } = store.flush().unwrap();
-    assert_eq!((games, results, settings), (vec![Kind::Fifteen], false, false));
+    let Unsaved { games, results, .. } = store.flush().unwrap();
+    assert_eq!((games, results), (vec![Kind::Fifteen], false));
 }
 
 #[test]
@@ -215,8 +215,8 @@ fn finished_games_stay_until_a_later_start_can_count_them() {
         store.save(&game);
         store.save(&fresh(game.play.kind(), 10 + game.id.0));
     }
-    let Unsaved { games, results, settings, .. } = store.flush().unwrap();
-    assert_eq!((games, results, settings), (vec![], true, false));
+    let Unsaved { games, results, .. } = store.flush().unwrap();
+    assert_eq!((games, results), (vec![], true));
     drop(store);
 
     let start = || {

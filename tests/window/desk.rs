@@ -94,18 +94,10 @@ impl Desk {
     pub fn with_screen(size: &str) -> Desk {
         let home = tempfile::tempdir().unwrap();
         let mut server = Command::new("Xvfb")
-            .args([
-                "-displayfd",
-                "1",
-                "-noreset",
-                "-nocursor",
-                "-nolisten",
-                "tcp",
-                "-screen",
-                "0",
-                &format!("{size}x24"),
-                "-fbdir",
-            ])
+            .args(
+                format!("-displayfd 1 -noreset -nocursor -nolisten tcp -screen 0 {size}x24 -fbdir")
+                    .split(' '),
+            )
             .arg(home.path())
             .stdout(Stdio::piped())
             .stderr(Stdio::null())

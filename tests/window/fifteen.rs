@@ -39,7 +39,7 @@ fn a_burst_of_keys_loses_none() {
     let position = output_of("fifteen generate --size 6x6 --seed 3");
     desk.expect_position(position.trim());
     let board = position.parse().unwrap();
-    let solution = minefield::fifteen::solver::Solver::new().solve(&board, None, &|| 1.0, &|_| ());
+    let solution = minefield::fifteen::solver::Solver::default().solve(&board, None, &|| 1.0, &|_| ());
     assert!(solution.moves.len() > 150);
     let keys = String::from_iter(solution.moves.iter().map(|way| format!("{way:?} ")));
     desk.xdotool(&format!("key --delay 0 {keys}"));

@@ -88,7 +88,7 @@ impl App {
     }
 
     fn set_zoom(&mut self, zoom: Zoom) {
-        match self.header().kind {
+        match self.screen.header().kind {
             Kind::Mines => self.context.settings.mines_zoom = zoom,
             Kind::Fifteen => self.context.settings.fifteen_zoom = zoom,
         }

@@ -84,14 +84,8 @@ impl Builder {
     }
 
     fn add(&mut self, modes: &'static [Mode], command: Command, label: Phrase, keys: &[Key]) {
-        self.entries.push(Entry {
-            command,
-            label,
-            keys: keys.to_vec(),
-            menu: self.menu,
-            modes,
-            group: self.group,
-        });
+        let Builder { menu, group, .. } = *self;
+        self.entries.push(Entry { command, label, keys: keys.to_vec(), menu, modes, group });
     }
 }
 

@@ -9,9 +9,7 @@ use crate::app::commands::{Command, CommandState};
 use crate::app::context::{Context, FRAME};
 use crate::app::files::Subject;
 use crate::app::play::LiveSession;
-use crate::app::view::{
-    self, Banner, Camera, Content, Face, Header, Motion, TileFace, TileLook, Tone, words,
-};
+use crate::app::view::{self, Banner, Content, Face, Header, Motion, TileFace, TileLook, Tone, words};
 use crate::fifteen::{Board, Game, Shuffle, Slide};
 use crate::game::Step;
 use crate::grid::{Area, Cell, Point};
@@ -72,14 +70,6 @@ impl FifteenPlay {
 }
 
 impl Content for FifteenPlay {
-    fn camera(&self) -> &Camera {
-        &self.live.camera
-    }
-
-    fn camera_mut(&mut self) -> &mut Camera {
-        &mut self.live.camera
-    }
-
     fn state_of(&self, command: Command) -> CommandState {
         let usual = self.live.state_of(command);
         if command == Command::Autoplay {

@@ -11,7 +11,7 @@ use crate::app::context::Context;
 use crate::app::files::Subject;
 use crate::app::job::SLOW;
 use crate::app::play::LiveSession;
-use crate::app::view::{self, Banner, Camera, Content, Face, Header, MineFace, Mood, Tone, words};
+use crate::app::view::{self, Banner, Content, Face, Header, MineFace, Mood, Tone, words};
 use crate::game::Step;
 use crate::grid::{Area, Cell, Direction, Point};
 use crate::input::Action;
@@ -147,14 +147,6 @@ impl MinesPlay {
 }
 
 impl Content for MinesPlay {
-    fn camera(&self) -> &Camera {
-        &self.live.camera
-    }
-
-    fn camera_mut(&mut self) -> &mut Camera {
-        &mut self.live.camera
-    }
-
     fn state_of(&self, command: Command) -> CommandState {
         let usual = self.live.state_of(command);
         match command {

@@ -16,7 +16,7 @@ use crate::phrase;
 use crate::session::Kind;
 
 pub struct Study {
-    camera: Camera,
+    pub camera: Camera,
     hints: Hints,
     position: Arc<Position>,
     flags: i64,
@@ -46,14 +46,6 @@ impl Study {
 }
 
 impl Content for Study {
-    fn camera(&self) -> &Camera {
-        &self.camera
-    }
-
-    fn camera_mut(&mut self) -> &mut Camera {
-        &mut self.camera
-    }
-
     fn state_of(&self, command: Command) -> CommandState {
         match command {
             Command::Odds => CommandState::switch(true, self.hints.shows_odds),

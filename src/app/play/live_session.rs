@@ -56,16 +56,8 @@ impl<B: Playable> LiveSession<B> {
         state.cursor = state.cursor.filter(|&cursor| size.contains(cursor));
         state.elapsed = state.elapsed.max(game.time());
         let camera = Camera::new(size, state.corner);
-        LiveSession {
-            state,
-            camera,
-            id,
-            game,
-            to_play,
-            standing: None,
-            counted_until: None,
-            has_moved: false,
-        }
+        let (standing, counted_until) = (None, None);
+        LiveSession { state, camera, id, game, to_play, standing, counted_until, has_moved: false }
     }
 
     pub fn game(&self) -> &Arc<Game<B>> {

@@ -25,7 +25,7 @@ const SLOWEST: f32 = 0.125;
 const FASTEST: f32 = 256.0;
 
 pub struct Viewer {
-    camera: Camera,
+    pub camera: Camera,
     recording: Recording,
     time: Duration,
     speed: f32,
@@ -75,15 +75,10 @@ impl Viewer {
         self.recording.session.play.time()
     }
 
-    fn steps_by(&self, time: Millis) -> usize {
-        self.recording.times.partition_point(|&step| step <= time)
-    }
-
     fn step_to(&mut self, shown: usize) {
-        let shown = shown.min(self.recording.times.len());
+        let shown = shown.min(self.recording.session.play.steps());
         self.counted_until = None;
-        self.time =
-            Duration::from_millis(shown.checked_sub(1).map_or(0, |step| self.recording.times[step].0));
+        self.time = Duration::from_millis(self.recording.session.play.time_after(shown).0);
         self.show_step(shown);
     }
 
@@ -102,14 +97,6 @@ impl Viewer {
 }
 
 impl Content for Viewer {
-    fn camera(&self) -> &Camera {
-        &self.camera
-    }
-
-    fn camera_mut(&mut self) -> &mut Camera {
-        &mut self.camera
-    }
-
     fn state_of(&self, command: Command) -> CommandState {
         match command {
             Command::Pause => CommandState::switch(true, !self.is_playing()),
@@ -121,7 +108,7 @@ impl Content for Viewer {
         match command {
             Command::Pause if self.is_playing() => self.counted_until = None,
             Command::Pause => {
-                if self.recording.shown() == self.recording.times.len() {
+                if self.recording.shown() == self.recording.session.play.steps() {
                     self.seek(Millis(0));
                 }
                 self.counted_until = Some(context.now);
@@ -137,7 +124,7 @@ impl Content for Viewer {
     fn seek(&mut self, time: Millis) {
         self.time = Duration::from_millis(time.min(self.length()).0);
         // The first move is made at no time at all, but the start of the bar is before it.
-        self.show_step(if time == Millis(0) { 0 } else { self.steps_by(time) });
+        self.show_step(if time == Millis(0) { 0 } else { self.recording.session.play.steps_by(time) });
     }
 
     fn poll(&mut self, context: &mut Context) {
@@ -149,7 +136,7 @@ impl Content for Viewer {
             let length = Duration::from_millis(self.length().0);
             self.time = (self.time + (now - until).mul_f32(self.speed)).min(length);
             self.counted_until = (self.time < length).then_some(now);
-            self.show_step(self.steps_by(self.time()));
+            self.show_step(self.recording.session.play.steps_by(self.time()));
         }
     }
 

@@ -28,8 +28,6 @@ pub struct Recording {
     /// The file's own events, where the game came from another program.
     pub source: Option<Arc<Replay>>,
     pub playback: Playbacks,
-    /// The time of each step.
-    pub times: Vec<Millis>,
     pub bbbv: u32,
     /// The 3BV solved after each step.
     pub solved: Vec<u32>,
@@ -39,7 +37,7 @@ pub struct Recording {
 impl Recording {
     pub fn of(session: Session) -> Recording {
         let (mut bbbv, mut solved, mut pointer) = (0, Vec::new(), Vec::new());
-        let (playback, times) = match &session.play {
+        let playback = match &session.play {
             Play::Mines { game, .. } => {
                 bbbv = game.board().field().map_or(0, |field| measures::bbbv(field));
                 solved = measures::solved_after_each(game);
@@ -51,23 +49,17 @@ impl Recording {
                         pointer.push(Pointer { time: timed.time, x, y });
                     }
                 }
-                (
-                    Playbacks::Mines(Box::new(Playback::of(game))),
-                    game.log().iter().map(|timed| timed.time).collect(),
-                )
+                Playbacks::Mines(Box::new(Playback::of(game)))
             }
-            Play::Fifteen { game, .. } => {
-                (Playbacks::Fifteen(Playback::of(game)), game.log().iter().map(|timed| timed.time).collect())
-            }
+            Play::Fifteen { game, .. } => Playbacks::Fifteen(Playback::of(game)),
         };
-        Recording { session, source: None, playback, times, bbbv, solved, pointer }
+        Recording { session, source: None, playback, bbbv, solved, pointer }
     }
 
     pub fn of_replay(replay: Replay) -> Result<Recording, Phrase> {
         let played = replay.run()?;
         let mut session = known(Session::new(Play::Mines { game: Arc::new(played.game), seed: Seed(0) }));
         session.state.elapsed = session.play.time();
-
         Ok(Recording { source: Some(Arc::new(replay)), pointer: played.pointer, ..Recording::of(session) })
     }
 

@@ -3,7 +3,6 @@
 use std::time::Instant;
 
 use super::board::Face;
-use super::camera::Camera;
 use super::frame::{Banner, Header, Transport};
 use crate::app::commands::{Command, CommandState};
 use crate::app::context::Context;
@@ -13,9 +12,6 @@ use crate::grid::{Area, Cell, Point};
 use crate::input::Action;
 
 pub trait Content {
-    fn camera(&self) -> &Camera;
-    fn camera_mut(&mut self) -> &mut Camera;
-
     /// For the commands that act on this screen. The others are disabled.
     fn state_of(&self, command: Command) -> CommandState;
     fn run(&mut self, command: Command, context: &mut Context);

@@ -8,24 +8,25 @@ pub mod words;
 
 pub use board::*;
 pub use camera::Camera;
-pub(super) use content::Content;
+pub use content::Content;
 pub use frame::*;
 
 use super::commands::Entry;
-use super::{App, Command, Mode};
+use super::screen::Screen;
+use super::{App, Command};
 use crate::grid::{Area, Cell, Size};
 use crate::phrase;
 use crate::session::Kind;
 use crate::settings::{Settings, Zoom};
 
 impl App {
-    pub fn mode(&self) -> Mode {
-        self.screen.mode()
+    pub fn screen(&self) -> &Screen {
+        &self.screen
     }
 
     /// The commands of the screen in front.
     pub fn entries(&self) -> impl Iterator<Item = &Entry> {
-        let mode = self.mode();
+        let mode = self.screen.mode();
         self.commands.iter().filter(move |entry| entry.modes.contains(&mode))
     }
 
@@ -34,14 +35,10 @@ impl App {
     }
 
     pub fn zoom(&self) -> Zoom {
-        match self.header().kind {
+        match self.screen.header().kind {
             Kind::Mines => self.settings().mines_zoom,
             Kind::Fifteen => self.settings().fifteen_zoom,
         }
-    }
-
-    pub fn camera(&self) -> &Camera {
-        self.screen.camera()
     }
 
     /// Tells the program how many cells the window has room for.
@@ -51,10 +48,6 @@ impl App {
 
     pub fn face(&self, cell: Cell) -> Face {
         self.screen.face(cell, &self.context)
-    }
-
-    pub fn header(&self) -> Header {
-        self.screen.header()
     }
 
     pub fn banner(&self) -> Banner {
@@ -71,10 +64,6 @@ impl App {
         banner
     }
 
-    pub fn transport(&self) -> Option<Transport> {
-        self.screen.transport()
-    }
-
     /// Changes whenever the whole map must be drawn again.
     pub fn board_number(&self) -> u64 {
         self.boards_shown
@@ -83,10 +72,5 @@ impl App {
     /// The cells that moves have changed since the last call.
     pub fn take_changed(&mut self) -> Option<Area> {
         self.screen.camera_mut().take_changed()
-    }
-
-    /// The share of the cells that are open, flagged or in their place, for the map.
-    pub fn share_done(&self, area: Area) -> f32 {
-        self.screen.count_done(area) as f32 / area.count() as f32
     }
 }

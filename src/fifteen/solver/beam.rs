@@ -90,6 +90,7 @@ impl<'a> Beam<'a> {
     pub fn new(work: &PartialSolution, scorer: &'a Scorer, width: usize, best: &'a Best) -> Beam<'a> {
         let (spots, random) = (scorer.board(work), &mut Seed(0).generator());
         let (distance, gap) = (work.distance() as u16, work.size.index(work.gap) as u16);
+        let start = Node { hash: 0, path: Path::EMPTY, score: 0, slot: 0, distance, gap, back: WAYS as u8 };
         Beam {
             scorer,
             best,
@@ -99,15 +100,7 @@ impl<'a> Beam<'a> {
             visited: Visited::new(REMEMBERED * width, usize::MAX),
             boards: Boards { length: spots.len(), spots, free: Vec::new() },
             paths: PathStore::default(),
-            nodes: vec![Node {
-                hash: 0,
-                path: Path::EMPTY,
-                score: 0,
-                slot: 0,
-                distance,
-                gap,
-                back: WAYS as u8,
-            }],
+            nodes: vec![start],
             depth: work.moves.len(),
             is_complete: work.moves.is_empty() && work.open == work.size.area(),
             children: Vec::new(),

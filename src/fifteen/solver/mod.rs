@@ -4,7 +4,6 @@
 mod beam;
 mod best;
 mod exact;
-mod lanes;
 mod lines;
 mod paths;
 mod repair;
@@ -34,11 +33,12 @@ pub struct Solution {
 /// Asked now and then, from any thread: the part of the time allowed that has gone. 1 or more means "stop".
 pub type Spent<'a> = &'a (dyn Fn() -> f64 + Sync);
 
-/// Keeps its tables from one board to the next. Calls made at the same time share the cores and the memory.
+/// Builds tables when a board needs them, and keeps them from one board to the next.
+/// Calls made at the same time share the cores and the memory.
 #[derive(Default)]
 pub struct Solver {
     tables: exact::Cache,
-    callers: share::Callers,
+    share: share::Share,
 }
 
 /// The default time limit for a board.
@@ -47,14 +47,9 @@ pub fn default_time_limit(size: Size) -> Duration {
 }
 
 impl Solver {
-    /// Does no work: tables are built when a board needs them.
-    pub fn new() -> Solver {
-        Solver::default()
-    }
-
     /// For this many boards. Over a long batch the large tables pay for themselves.
     pub fn for_batch(boards: usize) -> Solver {
-        Solver { tables: exact::Cache::for_batch(boards), ..Solver::new() }
+        Solver { tables: exact::Cache::for_batch(boards), ..Solver::default() }
     }
 
     /// Calls `report` with a valid solution at once, then with each shorter one and with the proof.
@@ -70,7 +65,7 @@ impl Solver {
         spent: Spent,
         report: &(dyn Fn(&Solution) + Sync),
     ) -> Solution {
-        let share = self.callers.join();
+        let share = self.share.clone();
         self.tables.count_board();
         let start = PartialSolution::new(board);
         let mut first = start.clone().finish();

@@ -5,7 +5,8 @@
 
 use std::array::from_fn;
 
-use super::lanes::{LANES, Lanes};
+use wide::i16x8;
+
 use super::lines::PartialSolution;
 use super::paths::WAYS;
 use crate::fifteen::{Direction, MAX_SIDE};
@@ -25,6 +26,8 @@ const NEIGHBOURS: [[i16; 3]; 5] =
     [[100, 30, 100], [185, -60, 40], [0, 40, -40], [-110, -90, -30], [-40, 0, 0]];
 
 const SIDE: usize = MAX_SIDE as usize;
+/// Conflicts are counted with SIMD, for this many cells at once.
+const LANES: usize = 8;
 /// Leaves room for the difference of two spots, and for [`OUTSIDE`].
 const STRIDE: i16 = 4 * MAX_SIDE as i16;
 /// The high half of a product with this is the quotient by [`STRIDE`].
@@ -194,22 +197,23 @@ impl Scorer {
     /// The cost of the tiles that this one must pass in its new line, less those in its old one.
     fn conflicts(&self, board: &[HomeCode], step: &GapMove, tile: HomeCode) -> i32 {
         let sides = &self.sides[usize::from(step.axis) % 2][step.place as usize % SIDE];
-        let mut sum = Lanes::all(0);
+        let (all, mut sum) = (i16x8::splat, i16x8::ZERO);
+        let load = |numbers: &[i16]| {
+            i16x8::from_array(*numbers.first_chunk().expect("boards are padded to whole lanes"))
+        };
         for first in (0..usize::from(step.line_length)).step_by(LANES) {
             let cost = |end: usize| {
-                let others =
-                    Lanes::first(&board[usize::from(step.cells[end]) - step.place as usize + first..]);
-                let lead = Lanes::all(place_of(tile)).minus(others.and(Lanes::all(STRIDE - 1)));
-                let crossed = lead.times(Lanes::first(&sides[first..])).exceeds(Lanes::all(0));
-                let (lines, here) = (others.high_times(Lanes::all(PER_STRIDE)), Lanes::all(step.lines[end]));
-                let own = Lanes::all((line_of(tile) - step.lines[end]).abs());
-                let off = lines.minus(here).max(here.minus(lines)).plus(own);
-                let cost = |n: usize| off.equals(Lanes::all(n as i16)).and(Lanes::all(CONFLICTS[n]));
-                cost(0).plus(cost(1)).and(crossed)
+                let others = load(&board[usize::from(step.cells[end]) - step.place as usize + first..]);
+                let lead = all(place_of(tile)) - (others & all(STRIDE - 1));
+                let crossed = (lead * load(&sides[first..])).simd_gt(all(0));
+                let (lines, here) = (i16x8::mul_keep_high(others, all(PER_STRIDE)), all(step.lines[end]));
+                let off = (lines - here).abs() + all((line_of(tile) - step.lines[end]).abs());
+                let cost = |n: usize| off.simd_eq(all(n as i16)) & all(CONFLICTS[n]);
+                (cost(0) + cost(1)) & crossed
             };
-            sum = sum.plus(cost(1)).minus(cost(0));
+            sum += cost(1) - cost(0);
         }
-        sum.0.iter().sum::<i16>().into()
+        sum.reduce_add().into()
     }
 
     /// Tiles tend to belong towards the centre, so the score alone would drive the gap into a corner and

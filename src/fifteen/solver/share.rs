@@ -1,39 +1,26 @@
 //! Divides the cores and the working memory among the boards that are being solved at the same time.
 
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::Arc;
 
 use crate::parallel;
 
 /// For searches, beside the tables.
 const WORKING_BYTES: usize = 32 << 20;
 
-#[derive(Default)]
-pub struct Callers {
-    count: AtomicUsize,
-}
+/// One caller's share of cores and memory. The solver holds the original, and each caller a clone.
+#[derive(Clone, Default)]
+pub struct Share(Arc<()>);
 
-/// One caller's share of cores and memory. It grows as other callers finish.
-pub struct Share<'a>(&'a Callers);
-
-impl Callers {
-    pub fn join(&self) -> Share<'_> {
-        self.count.fetch_add(1, Relaxed);
-        Share(self)
-    }
-}
-
-impl Share<'_> {
+impl Share {
     pub fn threads(&self) -> usize {
-        (parallel::cores() / self.0.count.load(Relaxed)).max(1)
+        (parallel::cores() / self.callers()).max(1)
     }
 
     pub fn bytes(&self) -> usize {
-        WORKING_BYTES / self.0.count.load(Relaxed)
+        WORKING_BYTES / self.callers()
     }
-}
 
-impl Drop for Share<'_> {
-    fn drop(&mut self) {
-        self.0.count.fetch_sub(1, Relaxed);
+    fn callers(&self) -> usize {
+        Arc::strong_count(&self.0) - 1
     }
 }

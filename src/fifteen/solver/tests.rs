@@ -9,7 +9,7 @@ use crate::fifteen::{MAX_SIDE, MIN_SIDE, Rules, Shuffle};
 use crate::grid::Cell;
 use crate::random::{Seed, seeded_cases};
 
-static SOLVER: LazyLock<Solver> = LazyLock::new(Solver::new);
+static SOLVER: LazyLock<Solver> = LazyLock::new(Solver::default);
 
 fn deal(width: u16, height: u16, shuffle: Shuffle, seed: u64) -> Board {
     Rules { size: Size::new(width, height), shuffle }.deal(Seed(seed))
@@ -106,7 +106,7 @@ fn giving_up_at_any_point_proves_nothing_false() {
 
 #[test]
 fn a_call_that_gives_up_on_the_tables_leaves_them_to_the_next() {
-    let (solver, board, asked) = (Solver::new(), deal(4, 4, Shuffle::Uniform, 5), AtomicUsize::new(0));
+    let (solver, board, asked) = (Solver::default(), deal(4, 4, Shuffle::Uniform, 5), AtomicUsize::new(0));
     let hurried = solver.solve(&board, None, &|| f64::from(asked.fetch_add(1, Relaxed) > 8), &|_| {});
     assert!(!hurried.optimal && solves(&board, &hurried.moves));
     assert_eq!(solver.solve(&board, None, &|| 0.0, &|_| {}).moves.len(), shortest(&board));

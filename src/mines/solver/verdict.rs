@@ -45,8 +45,6 @@ pub struct Judgement {
     pub verdict: Verdict,
     /// The chance that any of the click's cells was a mine.
     pub risk: Chance,
-    /// For `WrongFlag`: the flags around the number that are not proved right, even by the explosion.
-    pub suspect_flags: Vec<Cell>,
     /// For `Mine`: a few numbers that prove it. Empty if the proof needs the mine count or distant numbers.
     pub evidence: Vec<Cell>,
     /// For `Needless`, the nearest safe cell; for `Risky`, a safest one.
@@ -61,7 +59,7 @@ pub struct SaferCell {
 
 impl Judgement {
     fn new(verdict: Verdict, risk: Chance) -> Judgement {
-        Judgement { verdict, risk, suspect_flags: Vec::new(), evidence: Vec::new(), safer: None }
+        Judgement { verdict, risk, evidence: Vec::new(), safer: None }
     }
 }
 
@@ -77,16 +75,8 @@ pub fn judge(position: &Position, click: OpeningClick, stop: Stop) -> Result<Jud
     }
     let spots = Vec::from_iter(click.cells().iter().map(|&cell| known.spot(cell)));
     let risk = risk_of_any(&known, &counter, &spots, stop)?;
-    if let OpeningClick::Chord { number, cells, hit: Some(hit) } = &click {
-        if known.fact(known.spot(*hit)) == Fact::Unknown {
-            known.decide(known.spot(*hit), true);
-            counter.solve(&mut known)?;
-        }
-        let flags = position.size().neighbours(*number).filter(|cell| !cells.contains(cell));
-        let suspect_flags = flags
-            .filter(|&cell| matches!(known.fact(known.spot(cell)), Fact::Unknown | Fact::Safe))
-            .collect();
-        return Ok(Judgement { suspect_flags, ..Judgement::new(Verdict::WrongFlag, risk) });
+    if let OpeningClick::Chord { hit: Some(_), .. } = click {
+        return Ok(Judgement::new(Verdict::WrongFlag, risk));
     }
     Ok(judge_guess(&mut known, &mut counter, &click, risk, stop)?)
 }

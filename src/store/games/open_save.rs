@@ -36,16 +36,8 @@ struct OnDisk {
 
 impl OpenSave {
     pub fn begin(NewSave { id, category, frame, supersedes }: NewSave, head: Head) -> OpenSave {
-        OpenSave {
-            id,
-            category,
-            serial: Seed::fresh().0,
-            head,
-            body: frame,
-            file: None,
-            saved_steps: 0,
-            supersedes,
-        }
+        let serial = Seed::fresh().0;
+        OpenSave { id, category, serial, head, body: frame, file: None, saved_steps: 0, supersedes }
     }
 
     /// A damaged file is set aside, and what it still holds becomes a game that has no file yet.

@@ -53,8 +53,6 @@ pub struct Replaced {
     pub elapsed: Millis,
     /// Otherwise it is unfinished.
     pub lost: bool,
-    /// When it was last played.
-    pub when: DateTime<Utc>,
 }
 
 impl Replaced {
@@ -66,12 +64,11 @@ impl Replaced {
             mines: category.mines(),
             elapsed: head.state.elapsed,
             lost: head.lost,
-            when: key.date(),
         })
     }
 
     pub fn local_date(&self) -> String {
-        local_minute(self.when)
+        local_minute(self.key.date())
     }
 }
 

@@ -1,7 +1,6 @@
 //! The first bytes of a saved game, the only ones ever overwritten.
 
 use super::{FIRST_VERSION, SIGNATURE};
-use crate::mines::Status;
 use crate::session::{Assistance, Play, Session, SessionState};
 use crate::store::bytes::{append_checksum, by_code, checked, code_of, plausible_time, put_pair, take_cell};
 
@@ -14,16 +13,10 @@ const LOST: u32 = 32;
 const FLAGS_WIN_UNPROVED: u32 = 64;
 /// The second byte of the flags holds the kind of assistance.
 const ASSISTANCE_SHIFT: u32 = 8;
-const ASSISTANCE: [Assistance; 8] = [
-    Assistance::Unknown,
-    Assistance::KnownBoard,
-    Assistance::BoardShown,
-    Assistance::Replay,
-    Assistance::Undo,
-    Assistance::Odds,
-    Assistance::Hint,
-    Assistance::Solver,
-];
+const ASSISTANCE: [Assistance; 8] = {
+    use Assistance::*;
+    [Unknown, KnownBoard, BoardShown, Replay, Undo, Odds, Hint, Solver]
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Head {
@@ -46,21 +39,10 @@ impl Head {
 
     /// With no length or date yet.
     pub fn of(Session { play, state, .. }: &Session) -> Head {
-        let (lost, flags_win_unproved) = match play {
-            Play::Mines { game, .. } => {
-                (game.board().status() == Status::Lost, game.board().flags_win_unproved())
-            }
-            Play::Fifteen { .. } => (false, false),
-        };
-        Head {
-            length: 0,
-            saved: 0,
-            steps: play.steps() as u64,
-            over: play.is_over(),
-            lost,
-            flags_win_unproved,
-            state: *state,
-        }
+        let flags_win_unproved =
+            matches!(play, Play::Mines { game, .. } if game.board().flags_win_unproved());
+        let (steps, over, lost) = (play.steps() as u64, play.is_over(), play.is_lost());
+        Head { length: 0, saved: 0, steps, over, lost, flags_win_unproved, state: *state }
     }
 
     pub fn bytes(&self) -> Vec<u8> {

@@ -9,8 +9,7 @@ use rustc_hash::FxHashSet;
 
 use super::record::{Parsed, SIGNATURE, parse, write_file};
 use super::{RANKED, Record, Records, Standing, top_ten};
-use crate::mines::Status;
-use crate::session::{GameId, Play};
+use crate::session::GameId;
 use crate::store::events::{Event, Events};
 use crate::store::folders::{FolderLock, Folders, is_absent, replace_damaged};
 use crate::store::{Category, journal};
@@ -19,6 +18,7 @@ use crate::{files, phrase};
 
 const FILE_NAME: &str = "records";
 
+#[derive(Default)]
 pub struct RecordsFile {
     folder: PathBuf,
     waiting: Vec<PendingRecord>,
@@ -87,13 +87,7 @@ pub fn read_records(folders: &Folders) -> Result<RecordsOnDisk, Phrase> {
 
 impl RecordsFile {
     pub fn new(folder: PathBuf) -> RecordsFile {
-        RecordsFile {
-            folder,
-            waiting: Vec::new(),
-            settled: FxHashSet::default(),
-            has_new: false,
-            is_newer: false,
-        }
+        RecordsFile { folder, ..RecordsFile::default() }
     }
 
     fn path(&self) -> PathBuf {
@@ -113,16 +107,13 @@ impl RecordsFile {
     pub fn add(&mut self, file_bytes: Vec<u8>, date: DateTime<Utc>, wants_answer: bool) {
         let Ok(session) = journal::read(&file_bytes) else { return };
         // Flags placed before the first cell is opened do not start a game.
-        if matches!(&session.play, Play::Mines { game, .. } if game.board().status() == Status::Ready) {
+        if !session.is_under_way() && !session.play.is_over() {
             return;
         }
         let record = Record::of(&session, date);
         let file_bytes = if record.is_won() { file_bytes } else { Vec::new() };
-        self.waiting.push(PendingRecord {
-            record,
-            file_bytes,
-            is_answered: !(wants_answer && record.is_finished()),
-        });
+        let is_answered = !(wants_answer && record.is_finished());
+        self.waiting.push(PendingRecord { record, file_bytes, is_answered });
         self.has_new = true;
     }
 

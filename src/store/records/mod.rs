@@ -23,8 +23,6 @@ pub struct Records(Vec<Record>);
 pub struct Summary {
     pub played: usize,
     pub won: usize,
-    /// These count as played.
-    pub abandoned: usize,
     /// Wins since the last game that was lost or abandoned.
     pub streak: usize,
     pub best_streak: usize,
@@ -103,7 +101,6 @@ impl Records {
         let mut summary = Summary { top: top_ten(&self.0, category), ..Summary::default() };
         for record in self.0.iter().filter(|record| record.category == category) {
             summary.played += 1;
-            summary.abandoned += usize::from(!record.is_finished());
             summary.streak = if record.is_won() { summary.streak + 1 } else { 0 };
             summary.best_streak = summary.best_streak.max(summary.streak);
             summary.wins.extend(record.is_won().then_some(record));

@@ -5,7 +5,6 @@ use rustc_hash::FxHashSet;
 use serde::Serialize;
 
 use crate::game::Millis;
-use crate::mines::Status;
 use crate::mines::measures::{Clicks, bbbv, bbbv_solved};
 use crate::session::{GameId, Play, Session};
 use crate::store::Category;
@@ -72,27 +71,21 @@ impl Score {
 
 impl Record {
     pub(super) fn of(Session { id, play, .. }: &Session, date: DateTime<Utc>) -> Record {
-        let (won, score) = match play {
+        let score = match play {
             Play::Mines { game, .. } => {
                 let (board, clicks) = (game.board(), Clicks::of(game.log()));
                 let bbbv = board.field().map_or(0, |field| bbbv(field));
-                (
-                    board.status() == Status::Won,
-                    Score::Mines(MinesScore { bbbv, bbbv_solved: bbbv_solved(board), clicks }),
-                )
+                Score::Mines(MinesScore { bbbv, bbbv_solved: bbbv_solved(board), clicks })
             }
             Play::Fifteen { game, .. } => {
-                let score = Score::Fifteen(FifteenScore {
-                    moves: game.board().moves(),
-                    slides: game.moves().len() as u32,
-                });
-                (game.board().is_solved(), score)
+                let (moves, slides) = (game.board().moves(), game.moves().len() as u32);
+                Score::Fifteen(FifteenScore { moves, slides })
             }
         };
-        let result = match (won, play.is_over()) {
-            (true, _) => GameResult::Won,
-            (false, true) => GameResult::Lost,
-            (false, false) => GameResult::Abandoned,
+        let result = match play.is_over() {
+            false => GameResult::Abandoned,
+            true if play.is_lost() => GameResult::Lost,
+            true => GameResult::Won,
         };
         Record { id: *id, date, category: Category::of(play), time: play.time(), result, score }
     }

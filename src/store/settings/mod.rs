@@ -92,11 +92,6 @@ impl SettingsFile {
         (self.wanted, self.is_due) = (*now, true);
     }
 
-    /// Whether a change waits to be tried again.
-    pub fn is_due(&self) -> bool {
-        self.is_due
-    }
-
     pub fn write(&mut self, events: &mut Events) -> Result<(), Phrase> {
         if !self.is_due {
             return Ok(());

@@ -13,10 +13,8 @@ use fltk::prelude::*;
 use fltk::{app, draw};
 
 use crate::app::Message;
-use crate::app::view::Camera;
-use crate::app::view::Face;
-use crate::grid::Point;
-use crate::grid::{Cell, Size};
+use crate::app::view::{Camera, Face};
+use crate::grid::{Cell, Point, Size};
 use crate::input::{self, Action};
 use crate::ui::art::palette::{BLACK, WHITE};
 use crate::ui::art::sprites::{self, Sprite};
@@ -30,6 +28,7 @@ use crate::ui::widgets::{area_of, place};
 const FEW: usize = 48;
 
 /// What the buttons share.
+#[derive(Default)]
 struct Grid {
     area: Rect,
     side: i32,
@@ -126,14 +125,7 @@ fn plain_group() -> Group {
 
 impl ButtonPool {
     pub fn new() -> ButtonPool {
-        let grid = Grid {
-            area: Rect::default(),
-            side: 1,
-            view: Size::new(0, 0),
-            corner: Cell::default(),
-            faces: Vec::new(),
-            pointer: None,
-        };
+        let grid = Grid { side: 1, ..Grid::default() };
         let (mut rows, grid) = (plain_group(), Rc::new(RefCell::new(grid)));
         let shared = grid.clone();
         // Passing these on to every button would be a third of the work of starting.

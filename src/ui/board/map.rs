@@ -11,9 +11,8 @@ use fltk::valuator::{Scrollbar, ScrollbarType};
 use crate::app::view::Face;
 use crate::app::{App, Message};
 use crate::grid::{Area, Cell, Size};
-use crate::ui::art::Canvas;
 use crate::ui::art::palette::RED;
-use crate::ui::art::sprites;
+use crate::ui::art::{Canvas, sprites};
 use crate::ui::queue;
 use crate::ui::rect::Rect;
 use crate::ui::style::{self, Style};
@@ -131,7 +130,7 @@ impl MapView {
     }
 
     pub fn show(&mut self, app: &App, changed: Option<Area>) {
-        let camera = app.camera();
+        let camera = app.screen().camera();
         let (view, field) = (camera.area(), camera.field());
         let set = |bar: &mut Scrollbar, first: u16, seen: u16, all: u16| {
             bar.scroll_value(first.into(), seen.into(), 0, all.into());
@@ -153,7 +152,9 @@ impl MapView {
             changed
         };
         if let (Some(map), Some(cells)) = (&mut *map, changed) {
-            map.draw(cells, |area| if hidden { 0.0 } else { app.share_done(area) });
+            map.draw(cells, |area| {
+                if hidden { 0.0 } else { app.screen().count_done(area) as f32 / area.count() as f32 }
+            });
             self.picture.frame.redraw();
         }
         self.picture.show(view);

@@ -12,8 +12,7 @@ use fltk::{app, draw};
 
 use crate::grid::Direction;
 use crate::text::Phrase;
-use crate::ui::art::Canvas;
-use crate::ui::art::sprites;
+use crate::ui::art::{Canvas, sprites};
 use crate::ui::rect::Rect;
 use crate::ui::style::{self, Align, REGULAR, Style};
 use crate::ui::widgets::{area_of, place};

@@ -16,11 +16,10 @@ use super::{Parent, controls};
 use crate::app::{FilePurpose, FileType, Message};
 use crate::phrase;
 use crate::text::Phrase;
-use crate::ui::platform;
-use crate::ui::queue;
 use crate::ui::rect::Rect;
 use crate::ui::style::{self, Align, REGULAR, Style};
 use crate::ui::widgets::Picture;
+use crate::ui::{platform, queue};
 
 thread_local! {
     static LAST_FOLDER: RefCell<Option<PathBuf>> = const { RefCell::new(None) };

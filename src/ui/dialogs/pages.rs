@@ -22,7 +22,7 @@ const NOTICES: &str = include_str!("../../../resources/notices.txt");
 
 pub fn open(page: Page, app: &App, parent: Parent) {
     let mut form = match page {
-        Page::Rules => rules(app.header().kind, parent),
+        Page::Rules => rules(app.screen().header().kind, parent),
         Page::Keys => keys(app, parent),
         Page::About => about(parent),
     };

@@ -4,9 +4,8 @@ use crate::app::view::words;
 use crate::game::Millis;
 use crate::phrase;
 use crate::store::Record;
-use crate::ui::art::Canvas;
 use crate::ui::art::palette::BLUE;
-use crate::ui::art::sprites;
+use crate::ui::art::{Canvas, sprites};
 use crate::ui::rect::Rect;
 use crate::ui::style::{self, Align, REGULAR, Style};
 

@@ -63,16 +63,9 @@ pub fn open(records: Records, first: Category, parent: Parent) {
     list.set_column_widths(&COLUMNS.map(|width| style.px(width)));
     let plot =
         form::picture(form.take(style.px(140)), style, move |plot, area| plot::paint(plot, area, style));
-    let contents = Contents {
-        style,
-        category: first,
-        top: Vec::new(),
-        totals,
-        titles,
-        list: list.clone(),
-        plot,
-        buttons: Vec::new(),
-    };
+    let (top, buttons) = Default::default();
+    let contents =
+        Contents { style, category: first, top, totals, titles, list: list.clone(), plot, buttons };
     let contents = Rc::new(RefCell::new(contents));
 
     let (shown, handle) = (contents.clone(), form.handle());

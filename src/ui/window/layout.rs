@@ -5,8 +5,7 @@ use crate::session::Kind;
 use crate::settings::Zoom;
 use crate::ui::rect::Rect;
 use crate::ui::style::Style;
-use crate::ui::window::header;
-use crate::ui::window::transport;
+use crate::ui::window::{header, transport};
 
 const MENU_HEIGHT: i32 = 24;
 const MARGIN: i32 = 9;

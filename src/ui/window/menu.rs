@@ -12,9 +12,8 @@ use fltk::{app, draw};
 use crate::app::commands::{Entry, Menu, MenuMark};
 use crate::app::{App, Command};
 use crate::text::Phrase;
-use crate::ui::keys;
-use crate::ui::queue;
 use crate::ui::style::{self, REGULAR, Style};
+use crate::ui::{keys, queue};
 
 /// What FLTK adds to the width of each title, and to the bar as a whole.
 const TITLE_PADDING: i32 = 16;

@@ -17,16 +17,15 @@ use crate::app::{App, Command, FilePurpose, Message, Mode};
 use crate::grid::Size;
 use crate::phrase;
 use crate::settings::Theme;
-use crate::ui::art;
 use crate::ui::art::palette::Palette;
 use crate::ui::art::sprites;
 use crate::ui::board::button_pool::ButtonPool;
 use crate::ui::board::map::MapView;
 use crate::ui::platform::monitor;
-use crate::ui::queue;
 use crate::ui::rect::Rect;
 use crate::ui::style::{self, Style};
 use crate::ui::widgets::{Picture, area_of, place};
+use crate::ui::{art, queue};
 use banner::{BannerPlan, BannerView};
 use header::{HeaderPlan, HeaderSizes, HeaderView};
 use layout::{Layout, LayoutInputs};
@@ -106,7 +105,7 @@ impl MainWindow {
             style.install();
             self.menu_width = self.menu.restyle(style);
         }
-        let (header, banner, transport) = (app.header(), app.banner(), app.transport());
+        let (header, banner, transport) = (app.screen().header(), app.banner(), app.screen().transport());
         let (header_plan, room, margin) =
             (HeaderPlan::new(header, style), monitor::room(&self.window, style), layout::margin(style));
         let transport_width = if transport.is_some() { style.px(transport::LEAST_WIDTH) } else { 0 };
@@ -115,7 +114,7 @@ impl MainWindow {
             .least_width(style)
             .max(banner::least_width(&banner, style))
             .max(transport_width);
-        let field = app.camera().field();
+        let field = app.screen().camera().field();
         let mut inputs = LayoutInputs {
             style,
             field,
@@ -125,7 +124,7 @@ impl MainWindow {
             banner_height: 0,
         };
         inputs.cell = inputs.cell_side(header.kind, app.zoom(), room);
-        let size_key = SizeKey { field, cell: inputs.cell, mode: app.mode() };
+        let size_key = SizeKey { field, cell: inputs.cell, mode: app.screen().mode() };
         let plan_banner = |window: Rect| BannerPlan::new(&banner, window.w - 2 * margin, style);
         inputs.banner_height = plan_banner(self.wanted_size(size_key, inputs, room)).height;
         self.fit(size_key, inputs, room);
@@ -140,7 +139,7 @@ impl MainWindow {
         let changed = app.take_changed();
         self.header.show(header_plan);
         self.field.show(
-            app.camera(),
+            app.screen().camera(),
             |cell| app.face(cell),
             transport.as_ref().and_then(|transport| transport.pointer),
         );
@@ -211,8 +210,8 @@ impl MainWindow {
     }
 
     fn set_title(&mut self, app: &App, style: Style) {
-        let game = words::game(app.header().kind);
-        let title = style.say(&match app.mode() {
+        let game = words::game(app.screen().header().kind);
+        let title = style.say(&match app.screen().mode() {
             Mode::Replay => phrase!("title.replay", game = game),
             Mode::Position => phrase!("title.position", game = game),
             Mode::Mines | Mode::Fifteen => game,

@@ -8,8 +8,7 @@ use fltk::app;
 use fltk::enums::Event;
 use fltk::prelude::*;
 
-use crate::app::view::words;
-use crate::app::view::{Risk, Transport};
+use crate::app::view::{Risk, Transport, words};
 use crate::app::{Command, Message};
 use crate::game::Millis;
 use crate::grid::Direction::{Down, Left, Right, Up};

@@ -3,8 +3,9 @@
 use super::component::Share;
 
 /// `Safe` and `Mine` are proved by logic, never taken from a rounded number.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Chance {
+    #[default]
     Safe,
     Mine,
     Exact(f64),

@@ -13,7 +13,7 @@ const FLOOR: f64 = 1e-145;
 const PLAIN_CELLS: u32 = 400;
 
 /// The unknown cells outside all components.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Rest {
     /// The cells, and the mines that they share with the components.
     pub cells: u32,

@@ -22,7 +22,7 @@ use component::{Builder, Component, Share, Uncounted};
 use join::{Joiner, Rest};
 
 /// The multiplications that one count may use. Limiting work instead of time keeps results repeatable.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Effort(usize);
 
 impl Effort {
@@ -39,9 +39,10 @@ const MOST_CELLS: u32 = 1_000_000;
 const CACHED_WORK: usize = 4_000_000;
 
 /// Counts positions. The results are those of the last [`Counter::weigh`].
+#[derive(Default)]
 pub struct Counter<'a> {
     effort: Effort,
-    stop: Stop<'a>,
+    stop: Option<Stop<'a>>,
     builder: Builder,
     joiner: Joiner,
     /// A cache, since most components are the same from one position to the next.
@@ -70,34 +71,11 @@ pub struct Counter<'a> {
 
 impl<'a> Counter<'a> {
     pub fn new(effort: Effort, stop: Stop<'a>) -> Counter<'a> {
-        let (builder, joiner, cache, constraints, ends, back, hard, patched, shares, components) =
-            Default::default();
-        Counter {
-            effort,
-            stop,
-            builder,
-            joiner,
-            cache,
-            cached_work: 0,
-            constraints,
-            ends,
-            back,
-            hard,
-            patched,
-            shares,
-            whole: true,
-            components,
-            rest: Rest { cells: 0, mines: 0 },
-            inner: Chance::Safe,
-            ln_layouts: None,
-            work: 0,
-            spent: 0,
-            used_total: false,
-        }
+        Counter { effort, stop: Some(stop), whole: true, ..Counter::default() }
     }
 
     pub fn check_stop(&self) -> Result<(), Halt> {
-        if (self.stop)() { Err(Halt::Stopped) } else { Ok(()) }
+        if self.stop.is_some_and(|stop| stop()) { Err(Halt::Stopped) } else { Ok(()) }
     }
 
     pub fn count(&mut self, known: &mut Known) -> Result<(), Halt> {

@@ -1,7 +1,6 @@
 //! Each covered cell's chance of a mine.
 
-use super::Chance;
-use super::{Counter, Effort};
+use super::{Chance, Counter, Effort};
 use crate::Stop;
 use crate::grid::Cell;
 use crate::mines::Position;

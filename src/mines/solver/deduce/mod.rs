@@ -54,7 +54,7 @@ pub struct Constraint {
 }
 
 /// The offsets of a cell's eight neighbours.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Offsets(u32);
 
 impl Offsets {
@@ -92,7 +92,7 @@ fn which(bytes: u64, flag: u8) -> u8 {
     ((bytes >> flag.ilog2() & EACH_BYTE).wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Known {
     area: Area,
     whole: bool,

@@ -53,19 +53,7 @@ impl Known {
             unknown += count_flagged(row, UNKNOWN);
         }
         let offsets = Offsets(stride as u32);
-        let (queue, frontier, safe) = Default::default();
-        Known {
-            area,
-            whole,
-            offsets,
-            cells,
-            unknown,
-            mines_left: mines.into(),
-            queue,
-            frontier,
-            paired: 0,
-            safe,
-        }
+        Known { area, whole, offsets, cells, unknown, mines_left: mines.into(), ..Known::default() }
     }
 
     /// Late in a huge game millions of numbers touch only their own mines. These loops work on

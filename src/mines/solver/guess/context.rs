@@ -16,6 +16,7 @@ pub struct TwinCredit {
     pub from_afar: f64,
 }
 
+#[derive(Default)]
 pub struct GuessContext {
     /// For each spot: 1 if it cannot be opened, 0 if it is open.
     pub chances: Vec<f64>,
@@ -43,17 +44,7 @@ impl GuessContext {
         region.sort_unstable();
         let mut in_region = vec![false; known.spots()];
         region.iter().for_each(|&spot| in_region[spot as usize] = true);
-        GuessContext {
-            chances,
-            inner,
-            ln_layouts,
-            region,
-            in_region,
-            untouched: Vec::new(),
-            corners: 0,
-            danger: 0.0,
-            credit: Vec::new(),
-        }
+        GuessContext { chances, inner, ln_layouts, region, in_region, ..GuessContext::default() }
     }
 
     pub fn chance(&self, spot: Spot) -> f64 {

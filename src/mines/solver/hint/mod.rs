@@ -7,10 +7,9 @@ pub(super) mod proof;
 use finding::safe_hint;
 pub use finding::{Finding, Hint};
 
-use super::Chance;
 use super::count::{Counter, Effort};
 use super::deduce::{Fact, Known};
-use super::guess;
+use super::{Chance, guess};
 use crate::grid::Cell;
 use crate::mines::solver::nearby::{REACH, around, deduce_near, distance};
 use crate::mines::{Position, Seen};

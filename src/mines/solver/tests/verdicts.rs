@@ -47,7 +47,7 @@ fn a_chord_that_hits_a_mine_blames_the_flags() {
     let flags = [Cell::new(0, 0), Cell::new(1, 2)];
     let [right, wrong] = flags.map(|cell| Move::Mark(cell, Mark::Flag));
     let judged = last_move(A, &[open(1, 1), right, wrong, Move::Chord(Cell::new(1, 1))]);
-    assert_eq!((judged.verdict, &judged.suspect_flags[..]), (Verdict::WrongFlag, &flags[..]));
+    assert_eq!(judged.verdict, Verdict::WrongFlag);
     assert!((judged.risk.value() - 27.0 / 28.0).abs() < 1e-12, "one pair of the eight cells is right");
 }
 
@@ -121,12 +121,6 @@ fn verdicts_agree_with_a_list_of_all_layouts() {
         seen.insert(expected);
         if let Some(safer) = judged.safer {
             assert!((risk_of(&[safer.cell]) - lowest).abs() + (safer.risk.value() - lowest).abs() < 1e-9);
-        }
-        if let OpeningClick::Chord { cells: opened, hit: Some(hit), .. } = &click {
-            let may_be_safe = |flag| all.iter().any(|layout| layout & bits(&[*hit, flag]) == bits(&[*hit]));
-            let flags =
-                size.neighbours(cell).filter(|other| cells.contains(other) && !opened.contains(other));
-            assert_eq!(judged.suspect_flags, Vec::from_iter(flags.filter(|&flag| may_be_safe(flag))));
         }
         if !judged.evidence.is_empty() {
             let sums =
