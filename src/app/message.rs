@@ -53,7 +53,9 @@ pub enum Request {
 }
 
 pub enum Dialog {
+    /// These two answer with [`Message::Configure`].
     Settings(Settings),
+    Custom(Settings),
     ChooseFile(FilePurpose),
     /// Enter gives the first answer. Cancel is always on offer too.
     Question {

@@ -28,6 +28,7 @@ use play::Deals;
 pub use play::Launch;
 use screen::Screen;
 
+use crate::input::Key;
 use crate::store::{Event, Folders, Store};
 
 pub struct App {
@@ -57,7 +58,7 @@ impl App {
             context,
             deals,
             store,
-            commands: commands::table(),
+            commands: commands::table(&settings.keys),
             background: Vec::new(),
             file_tasks: FileTasks::default(),
             requests: Vec::new(),
@@ -94,8 +95,13 @@ impl App {
             Message::Wake => {}
             Message::Command(command) => self.run(command),
             Message::Key(key) => {
-                let bound = self.entries().find(|entry| entry.keys.contains(&key)).map(|entry| entry.command);
-                bound.into_iter().for_each(|command| self.run(command));
+                // Shift is part of typing a sign such as plus, so a key with no binding of its own drops it.
+                let bound =
+                    |key| self.entries().find(|entry| entry.keys.contains(&key)).map(|entry| entry.command);
+                bound(key)
+                    .or_else(|| bound(Key { shift: false, ..key }))
+                    .into_iter()
+                    .for_each(|command| self.run(command));
             }
             Message::Pointer(action, point) => self.screen.pointer(action, point, &mut self.context),
             Message::ButtonsUp => self.screen.release_buttons(),

@@ -1,9 +1,12 @@
 //! Every choice made in the menus and in Settings.
 
+mod shortcuts;
 mod values;
 
+use shortcuts::SHORTCUT_KEYS;
+pub use shortcuts::{Binding, Bindings, Shortcut};
 use toml_edit::Value;
-pub use values::{Colours, Theme, Zoom};
+pub use values::{Colours, Pace, Theme, Zoom};
 use values::{SettingValue, number};
 
 use crate::grid::Size;
@@ -20,12 +23,26 @@ pub struct SettingKey {
     pub set: fn(&mut Settings, &str) -> Result<(), String>,
     /// It makes sense only with the key before it, so the two are written and ignored together.
     pub is_tied: bool,
-    /// The label of its check box in the Settings dialog, if it has one.
-    pub check_box: Option<fn() -> Phrase>,
+    pub check_box: Option<CheckBox>,
+}
+
+/// A setting's control in the Settings dialog, on the page of its section.
+#[derive(Clone, Copy)]
+pub struct CheckBox {
+    pub group: Group,
+    pub label: fn() -> Phrase,
+}
+
+/// The group boxes of the Settings dialog.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Group {
+    Controls,
+    Display,
 }
 
 const TOP: Option<&str> = None;
 const MINES: Option<&str> = Some("mines");
+const KEYS: Option<&str> = Some("keys");
 const FIFTEEN: Option<&str> = Some("fifteen");
 
 macro_rules! key {
@@ -43,22 +60,24 @@ macro_rules! key {
 
 /// Each line makes a field, its default, its key in the file and, if it has a label, its check box.
 macro_rules! settings {
-    ($($(#[$doc:meta])* $field:ident: $type:ty = $default:expr, $section:ident $name:literal $(, $label:expr)?;)*) => {
+    ($($(#[$doc:meta])* $field:ident: $type:ty = $default:expr, $section:ident $name:literal $(, $group:ident $label:expr)?;)*) => {
         #[derive(Clone, Copy, Debug, PartialEq)]
         pub struct Settings {
             pub mines: mines::Rules,
             pub fifteen: fifteen::Rules,
+            pub keys: Bindings,
             $($(#[$doc])* pub $field: $type,)*
         }
 
         impl Default for Settings {
             fn default() -> Settings {
-                Settings { mines: Default::default(), fifteen: Default::default(), $($field: $default,)* }
+                let (mines, fifteen, keys) = Default::default();
+                Settings { mines, fifteen, keys, $($field: $default,)* }
             }
         }
 
         const OPTION_KEYS: &[SettingKey] =
-            &[$(SettingKey { $(check_box: Some(|| $label),)? ..key!($section, $name, $field) },)*];
+            &[$(SettingKey { $(check_box: Some(CheckBox { group: Group::$group, label: || $label }),)? ..key!($section, $name, $field) },)*];
     };
 }
 
@@ -68,13 +87,24 @@ settings! {
     /// `None` follows the system.
     language: Option<&'static Language> = None, TOP "language";
     theme: Theme = Theme::Classic, TOP "theme";
-    question_marks: bool = false, MINES "question-marks", phrase!("settings-window.question-marks");
+    side_panel: bool = false, TOP "side-panel";
+    /// Whether a board that is larger than the window opens the side panel, for its map.
+    map: bool = true, TOP "map";
+    question_marks: bool = false, MINES "question-marks", Controls phrase!("settings-window.question-marks");
+    /// A left click on a number chords.
+    left_chords: bool = true, MINES "left-click-chords", Controls phrase!("settings-window.left-chords");
+    /// The left button flags and the right one opens, for touch screens.
+    left_flags: bool = false, MINES "left-click-flags", Controls phrase!("settings-window.left-flags");
+    dim_finished: bool = false, MINES "dim-finished", Display phrase!("settings-window.dim-finished");
+    autoplay_pace: Pace = Pace::Usual, MINES "autoplay-speed";
     mines_zoom: Zoom = Zoom::default(), MINES "zoom";
+    /// For fields that are too large for the screen.
+    large_zoom: Zoom = Zoom::default(), MINES "large-field-zoom";
     /// Arrows move the gap instead of the tile.
-    reverse_arrows: bool = false, FIFTEEN "reverse-arrows", phrase!("settings-window.reverse-arrows");
+    reverse_arrows: bool = false, FIFTEEN "reverse-arrows", Controls phrase!("settings-window.reverse-arrows");
     /// Tiles slide when the pointer reaches them.
-    hover: bool = false, FIFTEEN "hover", phrase!("settings-window.hover");
-    animation: bool = true, FIFTEEN "animation", phrase!("settings-window.animation");
+    hover: bool = false, FIFTEEN "hover", Controls phrase!("settings-window.hover");
+    animation: bool = true, FIFTEEN "animation", Display phrase!("settings-window.animation");
     colours: Colours = Colours::Plain, FIFTEEN "colours";
     fifteen_zoom: Zoom = Zoom::default(), FIFTEEN "zoom";
 }
@@ -121,8 +151,10 @@ const RULE_KEYS: &[SettingKey] = &[
 
 /// Every key, in the order of a new file.
 pub fn keys() -> impl Iterator<Item = &'static SettingKey> {
-    let all = || RULE_KEYS.iter().chain(OPTION_KEYS);
-    [TOP, MINES, FIFTEEN].into_iter().flat_map(move |section| all().filter(move |key| key.section == section))
+    let all = || RULE_KEYS.iter().chain(OPTION_KEYS).chain(SHORTCUT_KEYS);
+    [TOP, MINES, FIFTEEN, KEYS]
+        .into_iter()
+        .flat_map(move |section| all().filter(move |key| key.section == section))
 }
 
 fn size(text: &str, least: u16, most: u16) -> Result<Size, String> {

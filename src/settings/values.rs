@@ -29,6 +29,22 @@ pub enum Colours {
     Fringe,
 }
 
+/// How fast Autoplay goes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Pace {
+    /// One hint at a time, with its reason, and with flags.
+    Learner,
+    Slow,
+    /// Follows the size of the field.
+    Usual,
+    Full,
+}
+
+impl Pace {
+    pub const ALL: [Pace; 4] = [Pace::Learner, Pace::Slow, Pace::Usual, Pace::Full];
+}
+
 /// The size of a cell, as a percentage of the usual.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Zoom(pub u16);
@@ -78,6 +94,7 @@ spelled_as_keywords! {
     Kind: Mines Fifteen;
     Theme: Classic Dark HighContrast;
     Colours: Plain Rows Fringe;
+    Pace: Learner Slow Usual Full;
     FirstClick: Opening Safe NoGuess Unprotected;
     WinRule: ClearOrFlag Clear;
 }

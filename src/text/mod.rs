@@ -2,6 +2,7 @@
 
 pub mod keywords;
 mod language;
+pub mod mnemonics;
 
 use std::fmt;
 

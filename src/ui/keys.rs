@@ -34,7 +34,7 @@ const UNDER_CYRILLIC: &[u8; 32] = b".f,wltau[bqrkvyjgzhcne;dmspi'ox]";
 /// The key of the present event. X11 names it by the first layout, whichever is active.
 pub fn pressed() -> Option<Key> {
     let code = code_of(app::event_key().bits())?;
-    (!app::is_event_alt()).then_some(Key { code, ctrl: app::is_event_ctrl() })
+    (!app::is_event_alt()).then_some(Key { code, ctrl: app::is_event_ctrl(), shift: app::is_event_shift() })
 }
 
 fn code_of(bits: i32) -> Option<KeyCode> {
@@ -59,6 +59,7 @@ pub fn shortcut(key: Key) -> i32 {
         code => NAMED.iter().find(|(_, named)| *named == code).map_or(0, |(key, _)| key.bits()),
     };
     bits | if key.ctrl { Shortcut::Ctrl.bits() } else { 0 }
+        | if key.shift { Shortcut::Shift.bits() } else { 0 }
 }
 
 /// As printed on the keyboard.
@@ -81,6 +82,7 @@ pub fn name(key: Key) -> Phrase {
         KeyCode::PageUp => printed("PgUp"),
         KeyCode::PageDown => printed("PgDn"),
     };
+    let name = if key.shift { phrase!("keys.shift", key = name) } else { name };
     if key.ctrl { phrase!("keys.ctrl", key = name) } else { name }
 }
 

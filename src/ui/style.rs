@@ -201,6 +201,10 @@ pub fn bevel_strips(
 
 /// One line in the current font, exactly as it is, with its capitals centred in the height of `area`.
 pub fn write(text: &str, area: Rect, align: Align, with: Rgb) {
+    if cfg!(debug_assertions) && (draw::width(text) as i32 > area.w || draw::size() > area.h) {
+        // The window's tests fail on anything that the program prints.
+        eprintln!("clipped in {}x{}: {text}", area.w, area.h);
+    }
     let spare = || area.w - draw::width(text).round() as i32;
     let indent = match align {
         Align::Left => 0,
@@ -210,6 +214,24 @@ pub fn write(text: &str, area: Rect, align: Align, with: Rgb) {
     let capitals = (draw::size() as f32 * 0.7).round() as i32;
     draw::set_draw_color(colour(with));
     draw::draw_text_n(text, area.x + indent, area.y + (area.h + capitals) / 2);
+}
+
+/// Like [`write`] from the left, with a line under the letter at this byte offset.
+pub fn write_with_mnemonic(text: &str, mnemonic: Option<usize>, area: Rect, with: Rgb) {
+    write(text, area, Align::Left, with);
+    let Some((before, rest)) = mnemonic.map(|offset| text.split_at(offset)) else { return };
+    let (size, width) = (draw::size(), rest.chars().next().map_or(0.0, draw::char_width));
+    let baseline = area.y + (area.h + (size as f32 * 0.7).round() as i32) / 2;
+    let thickness = (size / 13).max(1);
+    fill(
+        Rect::new(
+            area.x + draw::width(before).round() as i32,
+            baseline + thickness,
+            width.round() as i32,
+            thickness,
+        ),
+        with,
+    );
 }
 
 /// A solid triangle in the middle of `area`, `size` pixels from base to tip.

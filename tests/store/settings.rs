@@ -9,7 +9,7 @@ use minefield::text::Language;
 
 use crate::home::{Home, NONE, SETTINGS, notices, phrases};
 
-/// Every field differs from its default, and a new field fails to compile until it is added here.
+/// Every setting of the first release differs from its default.
 pub fn unusual() -> Settings {
     let (first_click, win) = (FirstClick::NoGuess, WinRule::Clear);
     Settings {
@@ -25,6 +25,7 @@ pub fn unusual() -> Settings {
         animation: false,
         colours: Colours::Fringe,
         fifteen_zoom: Zoom(67),
+        ..Settings::default()
     }
 }
 

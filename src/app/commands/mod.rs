@@ -3,12 +3,12 @@
 mod run;
 mod table;
 
-pub use table::{Entry, Menu, table};
+pub use table::{Clash, Entry, Menu, clashes, table};
 
 use crate::grid::{Direction, Size};
 use crate::mines::Level;
 use crate::session::Kind;
-use crate::settings::{Colours, Theme};
+use crate::settings::{Colours, Pace, Theme};
 use crate::text::Language;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -18,6 +18,7 @@ pub enum Command {
     Level(Level),
     NoGuess,
     BoardSize(Size),
+    Custom,
     Settings,
     Pause,
     SwitchTo(Kind),
@@ -53,7 +54,24 @@ pub enum Command {
     OpenRest,
     /// Ends whatever is on top: a notice, a deal, the solver, a replay.
     Escape,
+    /// Leaves a replay or a position.
+    Close,
     PlayOn,
+    ToStart,
+    ToEnd,
+    Pace(Pace),
+    Faster,
+    Slower,
+    SidePanel,
+    NextPlace,
+    PreviousPlace,
+    /// Shows the mines that a loss on a large field kept hidden.
+    ShowMines,
+}
+
+impl Command {
+    /// Of the Fifteen boards in the menu.
+    pub const BOARD_SIDES: [u16; 5] = [3, 4, 5, 6, 10];
 }
 
 /// Which screen is in front. It decides the commands on offer.
@@ -63,6 +81,10 @@ pub enum Mode {
     Fifteen,
     Replay,
     Position,
+}
+
+impl Mode {
+    pub const ALL: [Mode; 4] = [Mode::Mines, Mode::Fifteen, Mode::Replay, Mode::Position];
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -21,8 +21,8 @@ impl App {
             NoGuess => CommandState::switch(true, settings.mines.first_click == FirstClick::NoGuess),
             ZoomIn => CommandState::plain(self.zoom() < Zoom::MOST),
             ZoomOut => CommandState::plain(self.zoom() > Zoom::LEAST),
-            New | Settings | Open | SaveAs | BringBack | Records | Quit | Paste | ZoomReset | Page(_)
-            | ScrollPage(_) | FirstCell | LastCell | Escape => CommandState::plain(true),
+            New | Custom | Settings | Open | SaveAs | BringBack | Records | Quit | Paste | ZoomReset
+            | Page(_) | ScrollPage(_) | FirstCell | LastCell | Escape => CommandState::plain(true),
             _ => self.screen.state_of(command),
         }
     }
@@ -64,6 +64,7 @@ impl App {
             Command::ZoomOut => self.set_zoom(zoom.smaller()),
             Command::ZoomReset => self.set_zoom(Zoom::default()),
             Command::Settings => self.ask(Dialog::Settings(shown)),
+            Command::Custom => self.ask(Dialog::Custom(shown)),
             Command::Open => self.ask(Dialog::ChooseFile(FilePurpose::Open)),
             Command::SaveAs => {
                 self.ask(Dialog::ChooseFile(FilePurpose::SaveAs(self.screen.subject().kind())))

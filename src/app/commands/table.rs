@@ -1,19 +1,21 @@
-//! The one table of commands, from which the menus, the keys and the Keys dialog are made.
+//! The one table of commands, from which the menus, the keys and the lists of keys are made.
 
-use super::{Command, Mode, Page};
+use super::{Command, Mode, Pace, Page};
 use crate::app::view::words;
 use crate::grid::{Direction, Size};
 use crate::input::{Key, KeyCode};
 use crate::mines::Level;
 use crate::phrase;
 use crate::session::Kind;
-use crate::settings::{Colours, Theme};
+use crate::settings::{Bindings, Colours, Shortcut, Theme};
 use crate::text::{Language, Phrase};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Menu {
     Game,
+    Files,
     Move,
+    Pace,
     View,
     Theme,
     Colours,
@@ -25,20 +27,31 @@ pub struct Entry {
     pub command: Command,
     pub label: Phrase,
     pub keys: Vec<Key>,
+    /// The setting that holds its keys, if the player can change them.
+    pub shortcut: Option<Shortcut>,
     pub menu: Option<Menu>,
     pub modes: &'static [Mode],
     /// Entries of a group stand between two lines in their menu.
     pub group: usize,
 }
 
+/// A key that two commands have on one screen. The first of them gets it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Clash {
+    pub key: Key,
+    pub shortcuts: Vec<Shortcut>,
+    pub labels: [Phrase; 2],
+}
+
 impl Menu {
     pub const BAR: [Menu; 4] = [Menu::Game, Menu::Move, Menu::View, Menu::Help];
 
-    /// In the bar's titles, `&` comes before the letter that opens the menu with Alt.
     pub fn label(self) -> Phrase {
         match self {
             Menu::Game => phrase!("menu.game"),
+            Menu::Files => phrase!("menu.files"),
             Menu::Move => phrase!("menu.move"),
+            Menu::Pace => phrase!("menu.pace"),
             Menu::View => phrase!("menu.view"),
             Menu::Theme => phrase!("menu.theme"),
             Menu::Colours => phrase!("menu.colours"),
@@ -48,156 +61,216 @@ impl Menu {
     }
 
     pub fn parent(self) -> Option<Menu> {
-        (!Menu::BAR.contains(&self)).then_some(Menu::View)
+        match self {
+            Menu::Files => Some(Menu::Game),
+            Menu::Pace => Some(Menu::Move),
+            Menu::Theme | Menu::Colours | Menu::Language => Some(Menu::View),
+            Menu::Game | Menu::Move | Menu::View | Menu::Help => None,
+        }
     }
 }
 
-const ALL: &[Mode] = &[Mode::Mines, Mode::Fifteen, Mode::Replay, Mode::Position];
+const ALL: &[Mode] = &Mode::ALL;
+const GAMES: &[Mode] = &[Mode::Mines, Mode::Fifteen];
 const MINES: &[Mode] = &[Mode::Mines];
 const MINES_AND_POSITION: &[Mode] = &[Mode::Mines, Mode::Position];
 const FIFTEEN: &[Mode] = &[Mode::Fifteen];
 const REPLAY: &[Mode] = &[Mode::Replay];
+const NOT_REPLAY: &[Mode] = &[Mode::Mines, Mode::Fifteen, Mode::Position];
 
-const fn key(code: KeyCode) -> Key {
-    Key { code, ctrl: false }
-}
-
-const fn letter(letter: char) -> Key {
-    key(KeyCode::Char(letter))
-}
-
-const fn ctrl(letter: char) -> Key {
-    Key { code: KeyCode::Char(letter), ctrl: true }
-}
-
-#[derive(Default)]
-struct Builder {
+struct Builder<'a> {
+    bindings: &'a Bindings,
     entries: Vec<Entry>,
     menu: Option<Menu>,
     group: usize,
 }
 
-impl Builder {
+impl Builder<'_> {
+    /// Starts a group under a line.
     fn group(&mut self, menu: impl Into<Option<Menu>>) {
         self.menu = menu.into();
         self.group += 1;
     }
 
-    fn add(&mut self, modes: &'static [Mode], command: Command, label: Phrase, keys: &[Key]) {
-        let Builder { menu, group, .. } = *self;
-        self.entries.push(Entry { command, label, keys: keys.to_vec(), menu, modes, group });
+    fn add(
+        &mut self,
+        modes: &'static [Mode],
+        command: Command,
+        label: Phrase,
+        shortcut: impl Into<Option<Shortcut>>,
+    ) {
+        let (Builder { menu, group, .. }, shortcut) = (&*self, shortcut.into());
+        let keys = shortcut.into_iter().flat_map(|shortcut| self.bindings.get(shortcut).keys()).collect();
+        self.entries.push(Entry { command, label, keys, shortcut, menu: *menu, modes, group: *group });
+    }
+
+    /// For a key that cannot be changed.
+    fn add_fixed(&mut self, modes: &'static [Mode], command: Command, label: Phrase, key: Key) {
+        self.add(modes, command, label, None);
+        self.entries.last_mut().expect("one was just added").keys.push(key);
     }
 }
 
-pub fn table() -> Vec<Entry> {
-    let mut table = Builder::default();
+pub fn table(bindings: &Bindings) -> Vec<Entry> {
+    let mut table = Builder { bindings, entries: Vec::new(), menu: None, group: 0 };
     game_menu(&mut table);
     move_menu(&mut table);
     view_menu(&mut table);
     table.group(Menu::Help);
-    table.add(ALL, Command::Page(Page::Rules), phrase!("command.rules"), &[key(KeyCode::Function(1))]);
-    table.add(ALL, Command::Page(Page::Keys), phrase!("command.keys"), &[]);
-    table.add(ALL, Command::Page(Page::About), phrase!("command.about"), &[]);
+    table.add(ALL, Command::Page(Page::Rules), phrase!("command.rules"), Shortcut::Rules);
+    table.add(ALL, Command::Page(Page::Keys), phrase!("command.keys"), None);
+    table.group(Menu::Help);
+    table.add(ALL, Command::Page(Page::About), phrase!("command.about"), None);
     keys_without_a_menu(&mut table);
     table.entries
 }
 
+pub fn clashes(table: &[Entry]) -> Vec<Clash> {
+    let mut clashes = Vec::new();
+    for (place, later) in table.iter().enumerate() {
+        let shares_a_screen = |earlier: &&Entry| earlier.modes.iter().any(|mode| later.modes.contains(mode));
+        for earlier in table[..place].iter().filter(shares_a_screen).filter(|it| it.command != later.command)
+        {
+            clashes.extend(later.keys.iter().filter(|key| earlier.keys.contains(key)).map(|&key| Clash {
+                key,
+                shortcuts: earlier.shortcut.into_iter().chain(later.shortcut).collect(),
+                labels: [earlier.label.clone(), later.label.clone()],
+            }));
+        }
+    }
+    clashes
+}
+
 fn game_menu(table: &mut Builder) {
     table.group(Menu::Game);
-    table.add(ALL, Command::New, phrase!("command.new"), &[key(KeyCode::Function(2))]);
-    table.add(ALL, Command::Retry, phrase!("command.retry"), &[ctrl('r')]);
-    table.add(ALL, Command::Pause, phrase!("command.pause"), &[letter('p'), key(KeyCode::Pause)]);
+    table.add(ALL, Command::New, phrase!("command.new"), Shortcut::New);
     table.group(Menu::Game);
-    for level in Level::ALL {
-        table.add(MINES, Command::Level(level), words::level(level), &[]);
+    for level in [Level::Beginner, Level::Intermediate, Level::Expert, Level::Classic] {
+        table.add(MINES, Command::Level(level), words::level(level), None);
     }
-    table.add(MINES, Command::NoGuess, phrase!("command.no-guess"), &[]);
-    for size in [3, 4, 5, 6, 10].map(|side| Size::new(side, side)) {
-        table.add(FIFTEEN, Command::BoardSize(size), words::size(size), &[]);
+    for size in Command::BOARD_SIDES.map(|side| Size::new(side, side)) {
+        table.add(FIFTEEN, Command::BoardSize(size), words::size(size), None);
     }
-    table.add(ALL, Command::Settings, phrase!("command.settings"), &[key(KeyCode::Function(5))]);
+    table.add(GAMES, Command::Custom, phrase!("command.custom"), None);
     table.group(Menu::Game);
-    table.add(ALL, Command::SwitchTo(Kind::Mines), phrase!("name.mines"), &[ctrl('1')]);
-    table.add(ALL, Command::SwitchTo(Kind::Fifteen), phrase!("name.fifteen"), &[ctrl('2')]);
+    table.add(MINES, Command::NoGuess, phrase!("command.no-guess"), None);
+    table.add(ALL, Command::Settings, phrase!("command.settings"), Shortcut::Settings);
+    table.add(ALL, Command::Records, phrase!("command.records"), Shortcut::Records);
+    table.menu = Some(Menu::Files);
+    table.add(ALL, Command::Open, phrase!("command.open"), Shortcut::Open);
+    table.add(ALL, Command::SaveAs, phrase!("command.save-as"), Shortcut::SaveAs);
+    table.add(ALL, Command::BringBack, phrase!("command.bring-back"), Shortcut::BringBack);
+    table.group(Menu::Files);
+    table.add(ALL, Command::Copy, phrase!("command.copy"), Shortcut::Copy);
+    table.add(ALL, Command::Paste, phrase!("command.paste"), Shortcut::Paste);
     table.group(Menu::Game);
-    table.add(ALL, Command::Open, phrase!("command.open"), &[ctrl('o')]);
-    table.add(ALL, Command::SaveAs, phrase!("command.save-as"), &[ctrl('s')]);
-    table.add(ALL, Command::BringBack, phrase!("command.bring-back"), &[ctrl('b')]);
+    table.add(ALL, Command::SwitchTo(Kind::Mines), phrase!("name.mines"), Shortcut::Mines);
+    table.add(ALL, Command::SwitchTo(Kind::Fifteen), phrase!("name.fifteen"), Shortcut::Fifteen);
     table.group(Menu::Game);
-    table.add(ALL, Command::Records, phrase!("command.records"), &[key(KeyCode::Function(4))]);
-    table.add(ALL, Command::Watch, phrase!("command.watch"), &[key(KeyCode::Function(6))]);
-    table.group(Menu::Game);
-    table.add(ALL, Command::Quit, phrase!("command.quit"), &[ctrl('q')]);
+    table.add(ALL, Command::Quit, phrase!("command.quit"), Shortcut::Quit);
 }
 
 fn move_menu(table: &mut Builder) {
     table.group(Menu::Move);
-    table.add(ALL, Command::Undo, phrase!("command.undo"), &[ctrl('z')]);
-    table.add(ALL, Command::Redo, phrase!("command.redo"), &[ctrl('y')]);
-    table.add(
-        MINES,
-        Command::OpenRest,
-        phrase!("command.open-rest"),
-        &[Key { code: KeyCode::Enter, ctrl: true }],
+    table.add(GAMES, Command::Undo, phrase!("command.undo"), Shortcut::Undo);
+    table.add(GAMES, Command::Redo, phrase!("command.redo"), Shortcut::Redo);
+    table.add(GAMES, Command::Pause, phrase!("command.pause"), Shortcut::Pause);
+    table.add(MINES, Command::OpenRest, phrase!("command.open-rest"), Shortcut::OpenRest);
+    table.group(Menu::Move);
+    table.add(NOT_REPLAY, Command::Hint, phrase!("command.hint"), Shortcut::Hint);
+    table.add(MINES_AND_POSITION, Command::Odds, phrase!("command.odds"), Shortcut::Odds);
+    table.add(MINES, Command::Autoplay, phrase!("command.autoplay"), Shortcut::Autoplay);
+    table.add(FIFTEEN, Command::Autoplay, phrase!("command.solve"), Shortcut::Autoplay);
+    table.add(FIFTEEN, Command::Step, phrase!("command.step"), Shortcut::Step);
+    table.menu = Some(Menu::Pace);
+    for pace in Pace::ALL {
+        table.add(MINES, Command::Pace(pace), words::pace(pace), None);
+    }
+    table.group(Menu::Pace);
+    table.add(MINES, Command::Faster, phrase!("command.faster"), Shortcut::Faster);
+    table.add(MINES, Command::Slower, phrase!("command.slower"), Shortcut::Slower);
+    table.group(Menu::Move);
+    table.add(GAMES, Command::Retry, phrase!("command.retry"), Shortcut::Retry);
+    table.add(GAMES, Command::Watch, phrase!("command.watch"), Shortcut::Watch);
+    replay_menu(table);
+    table.group(Menu::Move);
+    table.add(&[Mode::Replay, Mode::Position], Command::Close, phrase!("command.close"), None);
+}
+
+fn replay_menu(table: &mut Builder) {
+    let arrow = |direction| Key::plain(KeyCode::Arrow(direction));
+    table.add_fixed(REPLAY, Command::Pause, phrase!("command.pause"), Key::plain(KeyCode::Char(' ')));
+    table.add_fixed(
+        REPLAY,
+        Command::Arrow(Direction::Left),
+        phrase!("command.step-back"),
+        arrow(Direction::Left),
     );
+    table.add_fixed(
+        REPLAY,
+        Command::Arrow(Direction::Right),
+        phrase!("command.step-on"),
+        arrow(Direction::Right),
+    );
+    table.add_fixed(REPLAY, Command::ToStart, phrase!("command.to-start"), Key::plain(KeyCode::Home));
+    table.add_fixed(REPLAY, Command::ToEnd, phrase!("command.to-end"), Key::plain(KeyCode::End));
     table.group(Menu::Move);
-    table.add(ALL, Command::Hint, phrase!("command.hint"), &[letter('h')]);
-    table.add(MINES_AND_POSITION, Command::Odds, phrase!("command.odds"), &[ctrl('d')]);
-    table.add(MINES, Command::Autoplay, phrase!("command.autoplay"), &[ctrl('a')]);
-    table.add(FIFTEEN, Command::Autoplay, phrase!("command.solve"), &[ctrl('a')]);
-    table.add(FIFTEEN, Command::Step, phrase!("command.step"), &[ctrl('t')]);
-    table.add(REPLAY, Command::PlayOn, phrase!("command.play-on"), &[key(KeyCode::Enter)]);
+    table.add_fixed(REPLAY, Command::Faster, phrase!("command.faster"), arrow(Direction::Up));
+    table.add_fixed(REPLAY, Command::Slower, phrase!("command.slower"), arrow(Direction::Down));
     table.group(Menu::Move);
-    table.add(ALL, Command::Copy, phrase!("command.copy"), &[ctrl('c')]);
-    table.add(ALL, Command::Paste, phrase!("command.paste"), &[ctrl('v')]);
+    table.add_fixed(REPLAY, Command::PlayOn, phrase!("command.play-on"), Key::plain(KeyCode::Enter));
 }
 
 fn view_menu(table: &mut Builder) {
     table.group(Menu::View);
-    table.add(ALL, Command::ZoomIn, phrase!("command.zoom-in"), &[ctrl('+')]);
-    table.add(ALL, Command::ZoomOut, phrase!("command.zoom-out"), &[ctrl('-')]);
-    table.add(ALL, Command::ZoomReset, phrase!("command.zoom-reset"), &[ctrl('0')]);
+    table.add(ALL, Command::SidePanel, phrase!("command.side-panel"), Shortcut::SidePanel);
+    table.group(Menu::View);
+    table.add(ALL, Command::ZoomIn, phrase!("command.zoom-in"), Shortcut::ZoomIn);
+    table.add(ALL, Command::ZoomOut, phrase!("command.zoom-out"), Shortcut::ZoomOut);
+    table.add(ALL, Command::ZoomReset, phrase!("command.zoom-reset"), Shortcut::ZoomReset);
+    table.group(Menu::View);
+    table.add(MINES, Command::NextPlace, phrase!("command.next-place"), Shortcut::NextPlace);
+    table.add(MINES, Command::PreviousPlace, phrase!("command.previous-place"), Shortcut::PreviousPlace);
+    table.add(MINES, Command::ShowMines, phrase!("command.show-mines"), None);
     table.group(Menu::Theme);
-    table.add(ALL, Command::Theme(Theme::Classic), phrase!("theme.classic"), &[]);
-    table.add(ALL, Command::Theme(Theme::Dark), phrase!("theme.dark"), &[]);
-    table.add(ALL, Command::Theme(Theme::HighContrast), phrase!("theme.high-contrast"), &[]);
-    table.group(Menu::Colours);
-    table.add(FIFTEEN, Command::Colours(Colours::Plain), phrase!("colours.plain"), &[]);
-    table.add(FIFTEEN, Command::Colours(Colours::Rows), phrase!("colours.rows"), &[]);
-    table.add(FIFTEEN, Command::Colours(Colours::Fringe), phrase!("colours.fringe"), &[]);
-    table.group(Menu::Language);
-    table.add(ALL, Command::Language(None), phrase!("command.system-language"), &[]);
+    table.add(ALL, Command::Theme(Theme::Classic), phrase!("theme.classic"), None);
+    table.add(ALL, Command::Theme(Theme::Dark), phrase!("theme.dark"), None);
+    table.add(ALL, Command::Theme(Theme::HighContrast), phrase!("theme.high-contrast"), None);
+    table.menu = Some(Menu::Colours);
+    table.add(FIFTEEN, Command::Colours(Colours::Plain), phrase!("colours.plain"), None);
+    table.add(FIFTEEN, Command::Colours(Colours::Rows), phrase!("colours.rows"), None);
+    table.add(FIFTEEN, Command::Colours(Colours::Fringe), phrase!("colours.fringe"), None);
+    table.menu = Some(Menu::Language);
+    table.add(ALL, Command::Language(None), phrase!("command.system-language"), None);
     for language in Language::all() {
         let own_name = phrase!("text.verbatim", text = language.say(&phrase!("name.language")));
-        table.add(ALL, Command::Language(Some(language)), own_name, &[]);
+        table.add(ALL, Command::Language(Some(language)), own_name, None);
     }
 }
 
 fn keys_without_a_menu(table: &mut Builder) {
     use Direction::{Down, Left, Right, Up};
-    let arrow = |direction| [key(KeyCode::Arrow(direction))];
     table.group(None);
-    for way in Direction::ALL {
-        table.add(MINES, Command::Arrow(way), phrase!("keys.cursor"), &arrow(way));
-        table.add(FIFTEEN, Command::Arrow(way), phrase!("keys.slide"), &arrow(way));
+    table.add(GAMES, Command::Arrow(Up), phrase!("keys.up"), Shortcut::Up);
+    table.add(GAMES, Command::Arrow(Down), phrase!("keys.down"), Shortcut::Down);
+    table.add(GAMES, Command::Arrow(Left), phrase!("keys.left"), Shortcut::Left);
+    table.add(GAMES, Command::Arrow(Right), phrase!("keys.right"), Shortcut::Right);
+    table.add(MINES, Command::Reveal, phrase!("keys.reveal"), Shortcut::Reveal);
+    table.add(MINES, Command::Flag, phrase!("keys.flag"), Shortcut::Flag);
+    table.add(REPLAY, Command::Pause, phrase!("command.pause"), Shortcut::Pause);
+    let pages = [
+        (ALL, Up, KeyCode::PageUp),
+        (ALL, Down, KeyCode::PageDown),
+        (NOT_REPLAY, Left, KeyCode::Home),
+        (NOT_REPLAY, Right, KeyCode::End),
+    ];
+    for (modes, direction, code) in pages {
+        table.add_fixed(modes, Command::ScrollPage(direction), phrase!("keys.screen"), Key::plain(code));
     }
-    table.add(MINES, Command::Reveal, phrase!("keys.reveal"), &[letter(' '), key(KeyCode::Enter)]);
-    table.add(MINES, Command::Flag, phrase!("keys.flag"), &[letter('f')]);
-    table.add(REPLAY, Command::Pause, phrase!("keys.play"), &[letter(' ')]);
-    for way in [Left, Right] {
-        table.add(REPLAY, Command::Arrow(way), phrase!("keys.step"), &arrow(way));
+    for (command, code) in [(Command::FirstCell, KeyCode::Home), (Command::LastCell, KeyCode::End)] {
+        table.add_fixed(ALL, command, phrase!("keys.corners"), Key { ctrl: true, ..Key::plain(code) });
     }
-    for way in [Up, Down] {
-        table.add(REPLAY, Command::Arrow(way), phrase!("keys.speed"), &arrow(way));
-    }
-    let screens =
-        [(Up, KeyCode::PageUp), (Down, KeyCode::PageDown), (Left, KeyCode::Home), (Right, KeyCode::End)];
-    for (way, code) in screens {
-        table.add(ALL, Command::ScrollPage(way), phrase!("keys.screen"), &[key(code)]);
-    }
-    table.add(ALL, Command::FirstCell, phrase!("keys.corners"), &[Key { code: KeyCode::Home, ctrl: true }]);
-    table.add(ALL, Command::LastCell, phrase!("keys.corners"), &[Key { code: KeyCode::End, ctrl: true }]);
-    table.add(ALL, Command::Escape, phrase!("keys.escape"), &[key(KeyCode::Escape)]);
+    table.add_fixed(ALL, Command::Escape, phrase!("keys.escape"), Key::plain(KeyCode::Escape));
 }
 
 #[cfg(test)]
@@ -205,13 +278,20 @@ mod tests {
     use super::*;
 
     #[test]
-    fn no_key_has_two_meanings_in_one_mode() {
-        let table = table();
-        for mode in ALL {
-            let keys = Vec::from_iter(table.iter().filter(|e| e.modes.contains(mode)).flat_map(|e| &e.keys));
-            for (place, key) in keys.iter().enumerate() {
-                assert!(!keys[..place].contains(key), "{key:?} in {mode:?}");
-            }
+    fn the_default_keys_do_not_clash_and_each_has_a_command() {
+        let table = table(&Bindings::default());
+        assert_eq!(clashes(&table), []);
+        for &shortcut in Shortcut::ALL {
+            assert!(table.iter().any(|entry| entry.shortcut == Some(shortcut)), "{shortcut:?}");
         }
+    }
+
+    #[test]
+    fn a_key_clashes_only_on_a_screen_that_both_commands_have() {
+        let mut bindings = Bindings::default();
+        bindings.set(Shortcut::Step, bindings.get(Shortcut::Flag));
+        assert_eq!(clashes(&table(&bindings)), []);
+        bindings.set(Shortcut::Hint, bindings.get(Shortcut::Odds));
+        assert_eq!(clashes(&table(&bindings))[0].shortcuts, [Shortcut::Hint, Shortcut::Odds]);
     }
 }

@@ -113,8 +113,8 @@ impl Content for Viewer {
                 }
                 self.counted_until = Some(context.now);
             }
-            Command::Arrow(Direction::Up) => self.speed = (self.speed * 2.0).min(FASTEST),
-            Command::Arrow(Direction::Down) => self.speed = (self.speed / 2.0).max(SLOWEST),
+            Command::Faster => self.speed = (self.speed * 2.0).min(FASTEST),
+            Command::Slower => self.speed = (self.speed / 2.0).max(SLOWEST),
             Command::Arrow(Direction::Left) => self.step_to(self.recording.shown().saturating_sub(1)),
             Command::Arrow(Direction::Right) => self.step_to(self.recording.shown() + 1),
             _ => {}

@@ -18,6 +18,7 @@ use crate::grid::{Area, Cell, Size};
 use crate::phrase;
 use crate::session::Kind;
 use crate::settings::{Settings, Zoom};
+use crate::store::Category;
 
 impl App {
     pub fn screen(&self) -> &Screen {
@@ -32,6 +33,17 @@ impl App {
 
     pub fn settings(&self) -> &Settings {
         &self.context.settings
+    }
+
+    /// The settings with the rules of the game in front, which a file or the command line may have given.
+    pub fn settings_in_force(&self) -> Settings {
+        let mut settings = self.shown_settings();
+        match self.screen.session().map(|session| Category::of(&session.play)) {
+            Some(Category::Mines(rules)) => settings.mines = rules,
+            Some(Category::Fifteen(rules)) => settings.fifteen = rules,
+            None => {}
+        }
+        settings
     }
 
     pub fn zoom(&self) -> Zoom {

@@ -5,6 +5,7 @@ use crate::grid::Size;
 use crate::mines::solver::Chance;
 use crate::mines::{FirstClick, Level};
 use crate::session::Kind;
+use crate::settings::Pace;
 use crate::text::Phrase;
 use crate::{fifteen, mines, phrase};
 
@@ -30,6 +31,15 @@ pub fn first_click(rule: FirstClick) -> Phrase {
         FirstClick::Safe => phrase!("first-click.safe"),
         FirstClick::NoGuess => phrase!("first-click.no-guess"),
         FirstClick::Unprotected => phrase!("first-click.unprotected"),
+    }
+}
+
+pub fn pace(pace: Pace) -> Phrase {
+    match pace {
+        Pace::Learner => phrase!("pace.learner"),
+        Pace::Slow => phrase!("pace.slow"),
+        Pace::Usual => phrase!("pace.usual"),
+        Pace::Full => phrase!("pace.full"),
     }
 }
 

@@ -35,7 +35,7 @@ pub struct Parent {
 
 pub fn open(dialog: Dialog, app: &App, parent: Parent) {
     match dialog {
-        Dialog::Settings(settings) => settings::open(settings, parent),
+        Dialog::Settings(settings) | Dialog::Custom(settings) => settings::open(settings, parent),
         Dialog::ChooseFile(purpose) => file::open(purpose, parent),
         Dialog::Question { text, answers } => ask(&text, answers, parent),
         Dialog::BringBack(games) => bring_back(games, parent),

@@ -163,9 +163,9 @@ fn check(form: &mut Form, label: Phrase, on: bool) -> Button {
 /// Adds a check box for each of the game's settings that declares one. The result reads them all.
 fn switches(form: &mut Form, settings: Settings) -> impl Fn() -> Settings + use<> {
     let keys = settings::keys().filter(|key| key.section == Some(&word_for(settings.game)));
-    let boxes = Vec::from_iter(
-        keys.filter_map(|key| Some((key, check(form, key.check_box?(), (key.get)(&settings).as_bool()?)))),
-    );
+    let boxes = Vec::from_iter(keys.filter_map(|key| {
+        Some((key, check(form, (key.check_box?.label)(), (key.get)(&settings).as_bool()?)))
+    }));
     move || {
         let mut settings = settings;
         boxes
