@@ -109,7 +109,13 @@ impl Bits {
 
     /// The cells of one word that are set or touch a set cell.
     pub fn spread(&self, column: usize, y: usize) -> u64 {
-        self.blocks(column, y).into_iter().fold(0, |all, word| all | word) & self.inside(column)
+        let rows = [y.saturating_sub(1), y, (y + 1).min(usize::from(self.size.height) - 1)];
+        let merged =
+            |column: usize| rows.iter().fold(0, |all, row| all | self.words[row * self.stride + column]);
+        let before = if column > 0 { merged(column - 1) >> (WORD - 1) } else { 0 };
+        let after = if column + 1 < self.stride { merged(column + 1) << (WORD - 1) } else { 0 };
+        let word = merged(column);
+        (word | word << 1 | word >> 1 | before | after) & self.inside(column)
     }
 }
 

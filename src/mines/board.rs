@@ -17,6 +17,9 @@ pub enum Move {
     /// Opens the neighbours of an open cell that has all its flags.
     Chord(Cell),
     Mark(Cell, Mark),
+    /// Flags the covered neighbours of a number that has no more of them than mines. It needs
+    /// [`Rules::auto_flags`], and a neighbour that has no flag yet.
+    FlagAround(Cell),
     /// Opens every covered cell that has no flag, which wins or loses. It needs as many flags as mines.
     OpenRest,
 }
@@ -55,6 +58,8 @@ enum Trace {
     /// The move's share of `Board::opened` starts here.
     OpenedFrom(usize),
     Replaced(Cell, Mark),
+    /// This many traces before it are `Replaced`, and belong to the same move.
+    FlaggedAround(u8),
     OpenedRest,
 }
 
@@ -90,7 +95,7 @@ impl Move {
     /// The cell that was clicked, if the move is a click on the field.
     pub fn cell(self) -> Option<Cell> {
         match self {
-            Move::Open(cell) | Move::Chord(cell) | Move::Mark(cell, _) => Some(cell),
+            Move::Open(cell) | Move::Chord(cell) | Move::Mark(cell, _) | Move::FlagAround(cell) => Some(cell),
             Move::OpenRest => None,
         }
     }
@@ -252,6 +257,51 @@ impl Board {
         !self.open.get(cell) && !self.flags.get(cell)
     }
 
+    /// Whether [`Move::FlagAround`] can be made on this cell.
+    pub fn can_flag_around(&self, cell: Cell) -> bool {
+        let covered = || self.size().neighbours(cell).filter(|&other| !self.open.get(other));
+        self.rules.auto_flags
+            && self.size().contains(cell)
+            && self.open.get(cell)
+            && self.field.as_ref().is_some_and(|field| usize::from(field.number(cell)) == covered().count())
+            && covered().any(|other| !self.flags.get(other))
+    }
+
+    fn replace_mark(&mut self, cell: Cell, mark: Mark) {
+        self.traces.push(Trace::Replaced(cell, self.mark(cell)));
+        self.set_mark(cell, mark);
+    }
+
+    fn flag_around(&mut self, number: Cell) -> Area {
+        let before = self.traces.len();
+        for cell in self.size().neighbours(number) {
+            if self.can_open(cell) {
+                self.replace_mark(cell, Mark::Flag);
+            }
+        }
+        self.traces.push(Trace::FlaggedAround((self.traces.len() - before) as u8));
+        self.size().block(number)
+    }
+
+    /// Reverses the last trace, and returns `area` with the cells that this changed.
+    fn undo_trace(&mut self, area: Area) -> Area {
+        match self.traces.pop().expect("a move was made") {
+            Trace::OpenedRest => area,
+            Trace::Replaced(cell, mark) => {
+                self.set_mark(cell, mark);
+                area.union(Area::of(cell))
+            }
+            Trace::FlaggedAround(flags) => (0..flags).fold(area, |area, _| self.undo_trace(area)),
+            Trace::OpenedFrom(from) => {
+                let area = self.count_opened(from, -1, area);
+                for opened in self.opened.drain(from..) {
+                    self.open.words_mut()[opened.word] &= !opened.cells;
+                }
+                area
+            }
+        }
+    }
+
     fn set_mark(&mut self, cell: Cell, mark: Mark) {
         let gained = i32::from(mark == Mark::Flag) - i32::from(self.flags.get(cell));
         self.flag_count = self.flag_count.wrapping_add_signed(gained);
@@ -294,6 +344,8 @@ impl Playable for Board {
             _ if play.cell().is_some_and(|cell| !self.size().contains(cell)) => return Effect::Impossible,
             (Move::OpenRest, _) if self.status() == Status::Playing && self.mines_left() == 0 => true,
             (Move::OpenRest, _) => return Effect::Impossible,
+            (Move::FlagAround(cell), _) if self.can_flag_around(cell) => true,
+            (Move::FlagAround(_), _) => return Effect::Impossible,
             (Move::Open(cell), None) if self.can_open(cell) => return Effect::Impossible,
             (Move::Open(cell), _) => self.can_open(cell),
             (Move::Chord(_), None) => false,
@@ -312,10 +364,10 @@ impl Playable for Board {
             Move::Open(cell) => self.open_area(Area::of(cell)),
             Move::Chord(cell) => self.open_area(self.size().block(cell)),
             Move::Mark(cell, mark) => {
-                self.traces.push(Trace::Replaced(cell, self.mark(cell)));
-                self.set_mark(cell, mark);
+                self.replace_mark(cell, mark);
                 Area::of(cell)
             }
+            Move::FlagAround(cell) => self.flag_around(cell),
             Move::OpenRest => {
                 self.traces.push(Trace::OpenedRest);
                 self.shortcut = Some(Shortcut::OpenRest);
@@ -329,20 +381,7 @@ impl Playable for Board {
     fn take_back(&mut self, play: Move) -> Area {
         let area = play.cell().filter(|_| !self.is_over()).map_or(self.size().area(), Area::of);
         self.shortcut = None;
-        match self.traces.pop().expect("a move was made") {
-            Trace::OpenedRest => area,
-            Trace::Replaced(cell, mark) => {
-                self.set_mark(cell, mark);
-                area
-            }
-            Trace::OpenedFrom(from) => {
-                let area = self.count_opened(from, -1, area);
-                for opened in self.opened.drain(from..) {
-                    self.open.words_mut()[opened.word] &= !opened.cells;
-                }
-                area
-            }
-        }
+        self.undo_trace(area)
     }
 
     fn is_over(&self) -> bool {

@@ -15,7 +15,7 @@ pub enum Click {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ClickOptions {
     pub question_marks: bool,
-    /// A left click on an open cell chords.
+    /// A left click on an open cell chords. It sets automatic flags either way.
     pub left_chords: bool,
 }
 
@@ -114,6 +114,7 @@ impl Gesture {
 impl Click {
     pub fn to_move(self, board: &Board, click_options: ClickOptions) -> Move {
         match self {
+            Click::Left(cell) | Click::Chord(cell) if board.can_flag_around(cell) => Move::FlagAround(cell),
             Click::Left(cell) if click_options.left_chords && board.open().get(cell) => Move::Chord(cell),
             Click::Left(cell) => Move::Open(cell),
             Click::Chord(cell) => Move::Chord(cell),

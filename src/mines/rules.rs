@@ -69,6 +69,8 @@ pub struct Rules {
     pub mines: u32,
     pub first_click: FirstClick,
     pub win: WinRule,
+    /// A chord click on a number flags its covered neighbours when they must all be mines.
+    pub auto_flags: bool,
 }
 
 impl Rules {
@@ -88,6 +90,7 @@ impl Rules {
             mines: level.mines(),
             first_click: FirstClick::default(),
             win: WinRule::default(),
+            auto_flags: false,
         }
     }
 

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use proptest::prelude::*;
 
+use super::gesture::{Click, ClickOptions};
 use super::*;
 use crate::game::{Millis, Playable, Step, Timed};
 use crate::grid::{Cell, Size};
@@ -20,7 +21,8 @@ fn step(game: &mut Game, step: Step<Move>) -> bool {
     game.apply(Timed { time: Millis(0), step }).is_ok()
 }
 
-/// Moves are a letter and a cell: open, chord, flag, question, erase; and `undo`, `redo`, `all` for the rest.
+/// Moves are a letter and a cell: open, chord, flag, question, erase, and `n` to flag around a number.
+/// The rest are `undo`, `redo` and `all`.
 fn play(game: &mut Game, moves: &str) {
     for word in moves.split_whitespace() {
         let cell = || word[1..].parse().unwrap();
@@ -33,6 +35,7 @@ fn play(game: &mut Game, moves: &str) {
             "a" => Move::OpenRest,
             "o" => Move::Open(cell()),
             "c" => Move::Chord(cell()),
+            "n" => Move::FlagAround(cell()),
             "f" => Move::Mark(cell(), Mark::Flag),
             "q" => Move::Mark(cell(), Mark::Question),
             _ => Move::Mark(cell(), Mark::None),
@@ -141,6 +144,49 @@ fn opening_the_rest_wins_or_loses_once_the_counter_is_zero() {
     assert_eq!(game.board().status(), Status::Won);
 }
 
+fn with_auto_flags(picture: &str) -> Game {
+    let field = game_on(picture, WinRule::Clear).board().field().unwrap().clone();
+    Game::new(Board::on(field, Rules { auto_flags: true, ..Rules::default() }))
+}
+
+#[test]
+fn automatic_flags_are_one_move_that_needs_its_rule() {
+    const ROW: &str = "*.*.*./......";
+    const START: &str = "o1,0 o0,1 o1,1 o2,1";
+    check(ROW, &format!("{START} n1,0"), "#2####/121###", Status::Playing);
+    for (moves, expected) in [
+        ("n1,0", "F2F###/121###"),
+        ("q0,0 n1,0", "F2F###/121###"),
+        ("q0,0 n1,0 undo", "?2####/121###"),
+        ("f2,0 n1,0 undo", "#2F###/121###"),
+        ("n1,0 undo redo", "F2F###/121###"),
+        ("n2,1 n0,0 n9,9", "#2####/121###"),
+    ] {
+        let mut game = with_auto_flags(ROW);
+        play(&mut game, &format!("{START} {moves}"));
+        assert_eq!(picture(game.board()), expected, "{moves}");
+    }
+    let mut game = with_auto_flags("*.*..");
+    play(&mut game, "o1,0 n1,0");
+    assert_eq!(game.board().status(), Status::Won);
+}
+
+#[test]
+fn any_click_on_a_number_sets_automatic_flags_and_then_chords_as_usual() {
+    let (mut game, number) = (with_auto_flags("*.*.*."), Cell::new(1, 0));
+    let moves = |game: &Game| {
+        [(Click::Left(number), false), (Click::Left(number), true), (Click::Chord(number), false)].map(
+            |(click, left_chords)| {
+                click.to_move(game.board(), ClickOptions { question_marks: false, left_chords })
+            },
+        )
+    };
+    play(&mut game, "o1,0");
+    assert_eq!(moves(&game), [Move::FlagAround(number); 3]);
+    play(&mut game, "n1,0");
+    assert_eq!(moves(&game), [Move::Open(number), Move::Chord(number), Move::Chord(number)]);
+}
+
 #[test]
 fn the_counter_goes_negative() {
     let mut game = game_on(WALL, WinRule::Clear);
@@ -200,7 +246,7 @@ proptest! {
         width in 2..150u64, height in 2..10u64, percent in 0..20u64, seed: u64, picks: [(u8, u16); 30],
     ) {
         let rules = Rules::custom(width, height, 1 + width * height * percent / 100).unwrap();
-        let size = rules.size;
+        let (size, rules) = (rules.size, Rules { auto_flags: true, ..rules });
         let field = Arc::new(generate::deal(rules, size.centre(), Seed(seed), &|| false).unwrap());
         let mut game = Game::new(Board::on(field.clone(), rules));
         let mut earlier = Vec::new();
@@ -209,6 +255,7 @@ proptest! {
             let before = game.board().clone();
             let play = match kind % 4 {
                 0 => Move::Mark(cell, Mark::Flag),
+                1 if before.can_flag_around(cell) => Move::FlagAround(cell),
                 1 => Move::Chord(cell),
                 _ if field.is_mine(cell) => Move::Mark(cell, Mark::Question),
                 _ => Move::Open(cell),

@@ -136,6 +136,7 @@ const RULE_KEYS: &[SettingKey] = &[
     },
     key!(MINES, "first-click", mines.first_click),
     key!(MINES, "win", mines.win),
+    key!(MINES, "auto-flags", mines.auto_flags),
     SettingKey {
         get: |settings| settings.fifteen.size.to_string().into(),
         set: |settings, text| {

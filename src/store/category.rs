@@ -10,6 +10,8 @@ const KINDS: [Kind; 2] = [Kind::Mines, Kind::Fifteen];
 const FIRST_CLICKS: [FirstClick; 4] =
     [FirstClick::Opening, FirstClick::Safe, FirstClick::NoGuess, FirstClick::Unprotected];
 const WIN_RULES: [WinRule; 2] = [WinRule::ClearOrFlag, WinRule::Clear];
+/// Added to the code of the win rule.
+const AUTO_FLAGS: u8 = 0x80;
 
 /// The games that rank together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -52,7 +54,8 @@ impl Category {
     pub(super) fn put(self, bytes: &mut Vec<u8>) {
         let (deal, win, amount) = match self {
             Category::Mines(rules) => {
-                (code_of(&FIRST_CLICKS, rules.first_click), code_of(&WIN_RULES, rules.win), rules.mines)
+                let win = code_of(&WIN_RULES, rules.win) | (u8::from(rules.auto_flags) * AUTO_FLAGS);
+                (code_of(&FIRST_CLICKS, rules.first_click), win, rules.mines)
             }
             Category::Fifteen(rules) => match rules.shuffle {
                 Shuffle::Uniform => (0, 0, 0),
@@ -73,8 +76,10 @@ impl Category {
                 // A board from a file may lie outside the limits of a dealt one.
                 let size = Size::within(width, height, 1, mines::MAX_SIDE).ok()?;
                 let mines = Some(amount).filter(|&mines| mines as usize <= size.count())?;
-                let (first_click, win) = (by_code(&FIRST_CLICKS, deal)?, by_code(&WIN_RULES, win)?);
-                Category::Mines(mines::Rules { size, mines, first_click, win })
+                let auto_flags = win & AUTO_FLAGS != 0;
+                let (first_click, win) =
+                    (by_code(&FIRST_CLICKS, deal)?, by_code(&WIN_RULES, win & !AUTO_FLAGS)?);
+                Category::Mines(mines::Rules { size, mines, first_click, win, auto_flags })
             }
             Kind::Fifteen if amount > Shuffle::MAX_MOVES => return None,
             Kind::Fifteen => Category::Fifteen(fifteen::Rules {

@@ -34,6 +34,7 @@ fn games_are_listed_oldest_first() {
         "first_click": "opening", "win_rule": "clear-or-flag", "shuffle": null, "result": "won",
         "seconds": 10.001, "3bv": 170, "3bv_solved": 120, "left": 90, "right": 40, "chord": 30,
         "moves": null, "slides": null, "3bv_per_second": 11.999, "efficiency": 0.75, "moves_per_second": null,
+        "auto_flags": false,
     });
     assert_eq!((ran.status, &ran.json()[2..]), (0, &[expected][..]));
     assert_eq!(list(include_bytes!("../samples/records-1"), &["--json"]).json().len(), 6);

@@ -7,8 +7,10 @@ use std::sync::Arc;
 
 use minefield::fifteen::{Direction, Slide};
 use minefield::game::Millis;
+use minefield::grid::Cell;
+use minefield::mines::{Board, Game, Move, Rules};
 use minefield::session::{Assistance, Kind, Play, Session};
-use minefield::store::{Store, journal};
+use minefield::store::{Category, Store, journal};
 
 use crate::home::{Home, NONE, notices};
 use crate::players::{KINDS, assert_same, finished_mines, fresh, played, solved_fifteen, step};
@@ -289,4 +291,26 @@ fn a_game_whose_folder_is_deleted_is_saved_again() {
     store.save(&session);
     drop(store);
     assert_same(&home.open().resume(Kind::Mines).unwrap(), &session);
+}
+
+#[test]
+fn a_game_with_automatic_flags_comes_back_and_ranks_apart() {
+    let (home, number) = (Home::new(), Cell::new(1, 1));
+    let mut lost = finished_mines(2, 100, true);
+    let Play::Mines { game, .. } = &mut lost.play else { unreachable!() };
+    let field = game.board().field().unwrap().clone();
+    let rules = Rules { auto_flags: true, ..game.board().rules() };
+    let mut flagging = Game::new(Board::on(field.clone(), rules));
+    for cell in field.size().block(number).cells().filter(|&cell| !field.is_mine(cell)) {
+        flagging.play(Millis(0), Move::Open(cell));
+    }
+    for play in [Move::FlagAround(number), Move::Open(Cell::new(4, 1))] {
+        flagging.play(Millis(0), play).unwrap();
+    }
+    *game = Arc::new(flagging);
+    assert!(home.open().record(&finished_mines(1, 100, false)) && home.open().record(&lost));
+    let store = home.open();
+    assert_same(&store.resume(Kind::Mines).unwrap(), &lost);
+    let plain = Rules { auto_flags: false, ..rules };
+    assert_eq!(store.records().load().unwrap().categories(), [plain, rules].map(Category::Mines));
 }

@@ -136,10 +136,10 @@ fn the_export_holds_every_measure() {
     assert_eq!(
         Vec::from_iter(undated),
         [
-            "mines,DATE,5,3,3,opening,clear-or-flag,,won,4.000,12,12,12,1,1,,,3.000,0.857,",
-            "mines,DATE,5,3,3,opening,clear-or-flag,,lost,1.500,12,3,4,1,1,,,2.000,0.500,",
-            "fifteen,DATE,3,3,,,,uniform,won,1.200,,,,,,3,2,,,2.500",
-            "fifteen,DATE,3,3,,,,uniform,won,0.000,,,,,,3,2,,,",
+            "mines,DATE,5,3,3,opening,clear-or-flag,,won,4.000,12,12,12,1,1,,,3.000,0.857,,false",
+            "mines,DATE,5,3,3,opening,clear-or-flag,,lost,1.500,12,3,4,1,1,,,2.000,0.500,,false",
+            "fifteen,DATE,3,3,,,,uniform,won,1.200,,,,,,3,2,,,2.500,",
+            "fifteen,DATE,3,3,,,,uniform,won,0.000,,,,,,3,2,,,,",
         ]
     );
 }

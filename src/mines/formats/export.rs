@@ -6,7 +6,7 @@ use crate::game::{Effect, Millis, Playable, Step, Timed};
 use crate::grid::Cell;
 use crate::input::Button;
 use crate::mines::gesture::Click;
-use crate::mines::{Board, FirstClick, Game, Mark, Move, Status};
+use crate::mines::{Board, FirstClick, Game, Mark, Move, Rules, Status};
 use crate::session::Assistance;
 
 impl Replay {
@@ -17,8 +17,11 @@ impl Replay {
         let field = game.board().field().filter(|_| game.board().status() != Status::Ready)?;
         let mut replay = Replay::on(field.clone());
         replay.program = concat!("Minefield ", env!("CARGO_PKG_VERSION")).to_owned();
-        replay.mode_name = mode_name(game.board().rules().first_click, assistance).to_owned();
-        replay.assistance = assistance.map_or("", assistance_name).to_owned();
+        let rules = game.board().rules();
+        replay.mode_name = mode_name(rules, assistance).to_owned();
+        let help =
+            assistance.map(assistance_name).into_iter().chain(rules.auto_flags.then_some("Automatic flags"));
+        replay.assistance = Vec::from_iter(help).join(", ");
         let question_marks = game.moves().iter().any(|play| matches!(play, Move::Mark(_, Mark::Question)));
         replay.click_options.question_marks = question_marks;
         let mut writer =
@@ -36,9 +39,11 @@ impl Replay {
 
 /// RAWVF's own words, where UPK is "unfair prior knowledge". It has none for no-guess deals, so that one is
 /// LlamaSweeper's.
-fn mode_name(first_click: FirstClick, assistance: Option<Assistance>) -> &'static str {
+fn mode_name(rules: Rules, assistance: Option<Assistance>) -> &'static str {
     match assistance {
-        None if first_click == FirstClick::NoGuess => "Classic NG",
+        // Its flags are written as right clicks that the player never made.
+        _ if rules.auto_flags => "Cheat",
+        None if rules.first_click == FirstClick::NoGuess => "Classic NG",
         None => "Classic",
         Some(Assistance::KnownBoard | Assistance::BoardShown | Assistance::Replay) => "UPK",
         Some(_) => "Cheat",
@@ -92,6 +97,13 @@ impl ClickWriter {
                 self.click(Button::Right, Click::Right(cell))
             }
             Move::Mark(cell, mark) => self.mark(cell, mark),
+            Move::FlagAround(number) => {
+                for cell in self.board.size().neighbours(number) {
+                    if self.board.can_open(cell) {
+                        self.mark(cell, Mark::Flag);
+                    }
+                }
+            }
             Move::OpenRest => {
                 let unflagged = self.replay.field.bits().ones().find(|&mine| self.board.can_open(mine));
                 if let Some(mine) = unflagged {

@@ -103,7 +103,7 @@ impl Clicks {
             match play {
                 Move::Open(_) | Move::OpenRest => clicks.left += 1,
                 Move::Mark(..) => clicks.right += 1,
-                Move::Chord(_) => clicks.chord += 1,
+                Move::Chord(_) | Move::FlagAround(_) => clicks.chord += 1,
             }
         }
         clicks

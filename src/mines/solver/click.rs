@@ -22,7 +22,7 @@ impl OpeningClick {
     pub fn of(before: &Board, play: Move) -> Option<OpeningClick> {
         match play {
             _ if !matches!(before.effect(play), Effect::Changes) => None,
-            Move::Mark(..) | Move::OpenRest => None,
+            Move::Mark(..) | Move::FlagAround(_) | Move::OpenRest => None,
             Move::Open(cell) => Some(OpeningClick::Cell(cell)),
             Move::Chord(number) => {
                 let field = before.field()?;

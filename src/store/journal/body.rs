@@ -32,6 +32,7 @@ const REDO: u8 = 0x30;
 const MOVE_BITS: u8 = 0x0f;
 
 const OPEN_REST: u8 = 5;
+const FLAG_AROUND: u8 = 6;
 const MARKS: [Mark; 3] = [Mark::None, Mark::Flag, Mark::Question];
 const DIRECTIONS: [Direction; 4] = [Direction::Up, Direction::Down, Direction::Left, Direction::Right];
 
@@ -147,6 +148,7 @@ impl Stored for Move {
             Move::Chord(_) => 1,
             Move::Mark(_, mark) => 2 + code_of(&MARKS, mark),
             Move::OpenRest => OPEN_REST,
+            Move::FlagAround(_) => FLAG_AROUND,
         };
         bytes.push(step + code);
         if let Some(cell) = self.cell() {
@@ -162,6 +164,7 @@ impl Stored for Move {
         Some(match code {
             0 => Move::Open(cell),
             1 => Move::Chord(cell),
+            FLAG_AROUND => Move::FlagAround(cell),
             _ => Move::Mark(cell, by_code(&MARKS, code - 2)?),
         })
     }

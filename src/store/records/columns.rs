@@ -17,6 +17,7 @@ use crate::{mines, phrase};
 #[serde(untagged)]
 pub enum Value {
     Word(String),
+    Switch(bool),
     Count(u32),
     /// Rounded to three decimals.
     Decimal(f64),
@@ -86,6 +87,7 @@ const COLUMNS: &[Column] = &[
         || phrase!("records.move-rate"),
         |game| per_second(game.score.fifteen()?.moves, game),
     ),
+    column("auto_flags", |game| Some(Value::Switch(mines_rules(game)?.auto_flags))),
 ];
 
 impl Column {
@@ -143,6 +145,7 @@ impl Records {
                 // Writing to a string cannot fail.
                 let _ = match value(record) {
                     Some(Value::Word(word)) => write!(table, "{word}{end}"),
+                    Some(Value::Switch(is_on)) => write!(table, "{is_on}{end}"),
                     Some(Value::Count(count)) => write!(table, "{count}{end}"),
                     Some(Value::Decimal(number) | Value::Share(number)) => write!(table, "{number:.3}{end}"),
                     None => table.write_str(end),

@@ -151,6 +151,7 @@ fn share(value: f64) -> Phrase {
 fn figure(value: Option<Value>) -> Phrase {
     or_dash(value.map(|value| match value {
         Value::Word(text) => phrase!("text.verbatim", text = text),
+        Value::Switch(is_on) => phrase!("text.verbatim", text = is_on.to_string()),
         Value::Count(count) => words::decimal(count.into(), 0),
         Value::Decimal(number) => words::decimal(number, 2),
         Value::Share(number) => share(number),

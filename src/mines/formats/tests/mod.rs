@@ -42,7 +42,8 @@ pub fn any_field(width: u16, height: u16) -> impl Strategy<Value = Field> {
 pub fn any_game(width: u16, height: u16) -> impl Strategy<Value = Game> {
     (any_field(width, height), 0..200u64, any::<u64>()).prop_map(|(field, steps, seed)| {
         let (field, mut random) = (Arc::new(field), Seed(seed).generator());
-        let mut game = Game::new(Board::on(field.clone(), Rules::default()));
+        let mut game =
+            Game::new(Board::on(field.clone(), Rules { auto_flags: seed % 2 == 0, ..Rules::default() }));
         for time in (0..steps).map(|step| Millis(step * 137)) {
             let cell = field.size().cell(random.random_range(0..field.size().count()));
             let play = match random.random_range(0..100) {
@@ -52,6 +53,7 @@ pub fn any_game(width: u16, height: u16) -> impl Strategy<Value = Game> {
                     }
                     continue;
                 }
+                15..30 if game.board().can_flag_around(cell) => Move::FlagAround(cell),
                 15..30 => Move::Chord(cell),
                 choice @ 30..42 => Move::Mark(cell, [Mark::None, Mark::Flag, Mark::Question][choice % 3]),
                 ..99 if field.is_mine(cell) => Move::Mark(cell, Mark::Flag),

@@ -215,6 +215,24 @@ fn an_export_says_what_the_game_was() {
 }
 
 #[test]
+fn automatic_flags_are_exported_as_right_clicks_and_not_as_classic() {
+    let rules = Rules { auto_flags: true, ..Rules::default() };
+    let mut game = Game::new(Board::on(Arc::new(field("*.*..")), rules));
+    for play in [Move::Open(Cell::new(1, 0)), Move::FlagAround(Cell::new(1, 0))] {
+        game.play(Millis(0), play).unwrap();
+    }
+    assert_eq!(Clicks::of(game.log()), Clicks { left: 1, right: 0, chord: 1 });
+    let exported = Replay::of(&game, None).unwrap();
+    assert_eq!(exported_value(&exported, "Mode").unwrap(), "Cheat");
+    assert_eq!(exported_value(&exported, "Assistance").unwrap(), "Automatic flags");
+    let played = through_rawvf(&exported).run().unwrap();
+    assert_eq!(
+        (played.game.board().status(), played.clicks),
+        (Status::Won, Clicks { left: 2, right: 2, chord: 0 })
+    );
+}
+
+#[test]
 fn conversion_keeps_the_mode() {
     for (file, mode) in [
         (samples::avf(), "Classic"),

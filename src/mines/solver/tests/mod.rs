@@ -16,7 +16,7 @@ use crate::random::Seed;
 const GO_ON: crate::Stop = &|| false;
 
 fn rules(width: u16, height: u16, mines: u32, first_click: FirstClick) -> Rules {
-    Rules { size: Size::new(width, height), mines, first_click, win: WinRule::Clear }
+    Rules { size: Size::new(width, height), mines, first_click, win: WinRule::Clear, auto_flags: false }
 }
 
 fn dealt(rules: Rules, start: Cell, seed: u64) -> Field {
