@@ -84,6 +84,7 @@ pub struct Board {
     flag_count: u32,
     right_flags: u32,
     shortcut: Option<Shortcut>,
+    explosion: Option<Cell>,
     /// The rule of version 1 of saved games, kept only for a game whose outcome depended on it.
     flags_win_unproved: bool,
     traces: Vec<Trace>,
@@ -140,6 +141,7 @@ impl Board {
             flag_count: 0,
             right_flags: 0,
             shortcut: None,
+            explosion: None,
             flags_win_unproved: false,
             traces: Vec::new(),
             opened: Vec::new(),
@@ -209,6 +211,30 @@ impl Board {
         if self.status() == Status::Won { 0 } else { self.rules.mines as i32 - self.flag_count as i32 }
     }
 
+    /// The safe cells that still look covered or flagged.
+    pub fn safe_cells_left(&self) -> u32 {
+        match self.shortcut {
+            Some(_) => self.flag_count - self.right_flags,
+            None => self.rules.safe_cells() - (self.open_count - self.open_mines),
+        }
+    }
+
+    /// A mine that lost the game: the first in reading order, if the move opened several.
+    pub fn explosion(&self) -> Option<Cell> {
+        self.explosion
+    }
+
+    /// The first mine that `play` opened, where that move has just lost the game.
+    fn find_explosion(&self, play: Move) -> Option<Cell> {
+        let field = self.field.as_deref()?;
+        match play.cell() {
+            Some(cell) => {
+                self.size().block(cell).cells().find(|&cell| self.open.get(cell) && field.is_mine(cell))
+            }
+            None => field.bits().ones().find(|&mine| !self.flags.get(mine)),
+        }
+    }
+
     pub fn mark(&self, cell: Cell) -> Mark {
         match (self.flags.get(cell), self.questions.get(cell)) {
             (true, _) => Mark::Flag,
@@ -217,12 +243,24 @@ impl Board {
         }
     }
 
-    pub fn shown(&self, cell: Cell) -> Shown {
-        let covered = match self.mark(cell) {
+    fn shown_covered(&self, cell: Cell) -> Shown {
+        match self.mark(cell) {
             Mark::None => Shown::Covered,
             Mark::Flag => Shown::Flag,
             Mark::Question => Shown::Question,
-        };
+        }
+    }
+
+    /// Like [`Board::shown`], but a loss reveals neither the other mines nor which flags were wrong.
+    pub fn shown_without_mines(&self, cell: Cell) -> Shown {
+        match self.shown(cell) {
+            Shown::Mine | Shown::WrongFlag => self.shown_covered(cell),
+            shown => shown,
+        }
+    }
+
+    pub fn shown(&self, cell: Cell) -> Shown {
+        let covered = self.shown_covered(cell);
         let Some(field) = &self.field else { return covered };
         let open = self.open.get(cell) || self.shortcut.is_some() && covered != Shown::Flag;
         match (self.status(), field.is_mine(cell)) {
@@ -375,12 +413,15 @@ impl Playable for Board {
             }
         };
         self.check_flag_win();
+        if self.status() == Status::Lost {
+            self.explosion = self.find_explosion(play);
+        }
         if self.is_over() { self.size().area() } else { area }
     }
 
     fn take_back(&mut self, play: Move) -> Area {
         let area = play.cell().filter(|_| !self.is_over()).map_or(self.size().area(), Area::of);
-        self.shortcut = None;
+        (self.shortcut, self.explosion) = (None, None);
         self.undo_trace(area)
     }
 

@@ -45,7 +45,11 @@ fn play(game: &mut Game, moves: &str) {
 }
 
 fn picture(board: &Board) -> String {
-    let letter = |cell| match board.shown(cell) {
+    picture_by(board, Board::shown)
+}
+
+fn picture_by(board: &Board, shown: fn(&Board, Cell) -> Shown) -> String {
+    let letter = |cell| match shown(board, cell) {
         Shown::Covered => '#',
         Shown::Flag => 'F',
         Shown::Question => '?',
@@ -63,6 +67,11 @@ fn check(field: &str, moves: &str, expected: &str, status: Status) {
     let mut game = game_on(field, WinRule::ClearOrFlag);
     play(&mut game, moves);
     assert_eq!((picture(game.board()).as_str(), game.board().status()), (expected, status));
+    let layout = game.board().field().unwrap();
+    let cells = || layout.size().cells().zip(expected.replace('/', "").into_bytes());
+    let left = cells().filter(|&(cell, letter)| !layout.is_mine(cell) && !letter.is_ascii_digit());
+    assert_eq!(game.board().safe_cells_left() as usize, left.count());
+    assert_eq!(game.board().explosion(), cells().find(|&(_, letter)| letter == b'!').map(|(cell, _)| cell));
 }
 
 const WALL: &str = "...*./...../...*.";
@@ -93,6 +102,17 @@ fn a_loss_shows_mines_and_wrong_flags_and_can_be_undone() {
     check(WALL, "o0,0 f3,1 c2,0", "001!#/002x#/001*#", Status::Lost);
     check(WALL, "o0,0 f3,1 c2,0 undo", "001##/002F#/001##", Status::Playing);
     check(WALL, "o0,0 f3,1 c2,0 undo redo", "001!#/002x#/001*#", Status::Lost);
+}
+
+#[test]
+fn a_loss_can_keep_the_other_mines_hidden() {
+    for (moves, expected) in
+        [("o0,0 f3,1 c2,0", "001!#/002F#/001##"), ("o0,0 q3,0 o3,2", "001?#/002##/001!#")]
+    {
+        let mut game = game_on(WALL, WinRule::Clear);
+        play(&mut game, moves);
+        assert_eq!(picture_by(game.board(), Board::shown_without_mines), expected);
+    }
 }
 
 #[test]
