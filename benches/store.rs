@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use chrono::DateTime;
-use minefield::game::{Game, Millis};
+use minefield::game::{Game, Millis, Timed};
 use minefield::mines::measures::Clicks;
 use minefield::mines::{self, Level, Mark, Move, Rules};
 use minefield::random::{Generator, Seed};
@@ -94,6 +94,23 @@ fn game(rules: Rules, moves: usize) -> TempDir {
     home
 }
 
+/// A first click that opens nearly all of the field, then undone and redone.
+fn undone_opening(rules: Rules, undos: usize) {
+    println!("{} with {} mines, one opening, {undos} undos and redos", rules.size, rules.mines);
+    let (home, mut session) = (TempDir::new().expect("a folder"), dealt(rules, Seed(1)));
+    let Play::Mines { game, .. } = &mut session.play else { unreachable!() };
+    let game = Arc::make_mut(game);
+    game.play(Millis(0), Move::Open(rules.size.centre()));
+    for next in [Game::undo_step, Game::redo_step].repeat(undos) {
+        let step = next(game).expect("there is a move");
+        game.apply(Timed { time: Millis(0), step }).expect("the step is allowed");
+    }
+    report("solved 3BV after each step", (0..3).map(|_| time(|| mines::measures::solved_after_each(game))));
+    report("the game until its first step", (0..5).map(|_| time(|| game.until(1))));
+    open(home.path()).save(&session);
+    report("start: settings and the resumed game", starts(home.path(), 11));
+}
+
 fn records(home: &Path) {
     println!("the same with {RECORDED} games recorded in its category");
     let (rules, random) = (Rules::of(Level::Expert), &mut Seed(3).generator());
@@ -141,4 +158,7 @@ fn main() {
     game(huge, 200);
     game(huge, 100_000);
     game(Rules { mines: 1_600_000, ..huge }, 100_000);
+    for undos in [0, 21] {
+        undone_opening(Rules { mines: 160_000, ..huge }, undos);
+    }
 }

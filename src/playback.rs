@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::game::{Game, Playable};
+use crate::game::{Game, NetSteps, Playable};
 use crate::grid::Area;
 
 pub struct Playback<B: Playable> {
@@ -30,9 +30,7 @@ impl<B: Playable> Playback<B> {
     pub fn seek(&mut self, shown: usize) -> Option<Area> {
         let (log, to) = (self.game.log(), shown.min(self.game.log().len()));
         let from = std::mem::replace(&mut self.shown, to);
-        let forward = log[from..to.max(from)].iter().map(|timed| timed.step);
-        let back = log[to.min(from)..from].iter().rev().map(|timed| timed.step.inverse());
-        forward.chain(back).filter_map(|step| step.run(&mut self.board)).reduce(Area::union)
+        NetSteps::between(log, from, to).run(&mut self.board)
     }
 }
 

@@ -114,7 +114,7 @@ impl Game {
         Ok(())
     }
 
-    /// For loading a game from when flags won without proof, after each step. If the step won only under
+    /// For loading a game from when flags won without proof, after each move. If the move won only under
     /// that rule, it wins now, and the game keeps that rule.
     pub(crate) fn accept_unproved_flag_win(&mut self) {
         let board = self.board_mut();

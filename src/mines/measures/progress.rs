@@ -1,21 +1,38 @@
 //! Solved 3BV, kept up to date as a board changes.
 
 use super::Units;
+use crate::game::{NetSteps, Step, Timed};
 use crate::grid::{Area, Cell};
 use crate::mines::bits::{Bits, WORD, each_bit};
-use crate::mines::{Board, Field, Game};
+use crate::mines::{Board, Field, Game, Move};
 
 /// Solved 3BV after each step of the game's log, undo and redo included.
 pub fn solved_after_each(game: &Game) -> Vec<u32> {
     let Some(field) = game.board().field() else { return vec![0; game.log().len()] };
     let mut progress = Progress::new(field);
-    let mut again = Game::new(game.start());
-    let mut solved = progress.catch_up(again.board(), field.size().area());
-    let after = |&timed| {
-        if let Ok(Some(area)) = again.apply(timed) {
-            solved = progress.catch_up(again.board(), area);
+    let (mut board, mut pending) = (game.start(), NetSteps::default());
+    let at_start = progress.catch_up(&board, field.size().area());
+    // The moves that are made or can be redone, each with the solved 3BV after it.
+    let (mut line, mut made) = (Vec::<(Move, u32)>::new(), 0);
+    let after = |&Timed { step, .. }: &Timed<Move>| {
+        pending.push(step);
+        match step {
+            Step::Wasted(_) => {}
+            Step::Undo(_) => made -= 1,
+            Step::Play(play) | Step::Redo(play) => {
+                if line.get(made).is_none_or(|&(known, _)| known != play) {
+                    for step in pending.drain() {
+                        if let Some(area) = step.run(&mut board) {
+                            progress.catch_up(&board, area);
+                        }
+                    }
+                    line.truncate(made);
+                    line.push((play, progress.solved));
+                }
+                made += 1;
+            }
         }
-        solved
+        line[..made].last().map_or(at_start, |&(_, solved)| solved)
     };
     game.log().iter().map(after).collect()
 }

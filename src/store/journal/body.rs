@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use crate::fifteen::{self, Direction, Slide};
-use crate::game::{Game, Millis, Playable, Step, Timed};
+use crate::game::{Batch, Game, Millis, Playable, Step, Timed};
 use crate::grid::Size;
 use crate::mines::bits::Bits;
 use crate::mines::{self, Field, Mark, Move};
@@ -206,7 +206,7 @@ fn put_log<M: Stored>(body: &mut Vec<u8>, log: &[Timed<M>], part: Range<usize>) 
     }
 }
 
-fn take_step<M: Stored, B: Playable<Move = M>>(game: &Game<B>, reader: &mut Reader) -> Option<Timed<M>> {
+fn take_step<M: Stored, B: Playable<Move = M>>(game: &Batch<B>, reader: &mut Reader) -> Option<Timed<M>> {
     let time = plausible_time(game.time().0.checked_add(take_varint(reader)?)?)?;
     let code = reader.u8().ok()?;
     let step = match code & !MOVE_BITS {
@@ -219,38 +219,47 @@ fn take_step<M: Stored, B: Playable<Move = M>>(game: &Game<B>, reader: &mut Read
     Some(Timed { time, step })
 }
 
+/// `after_move` is called after each [`Step::Play`].
 fn apply_steps<B: Playable<Move: Stored>>(
-    game: &mut Game<B>,
+    batch: &mut Batch<B>,
     mut content: Reader,
-    after_each: impl Fn(&mut Game<B>),
+    after_move: impl Fn(&mut Batch<B>),
 ) -> Result<(), Phrase> {
     while !content.0.is_empty() {
-        game.apply(take_step(game, &mut content).ok_or_else(damaged)?)?;
-        after_each(game);
+        let timed = take_step(batch, &mut content).ok_or_else(damaged)?;
+        batch.apply(timed)?;
+        if matches!(timed.step, Step::Play(_)) {
+            after_move(batch);
+        }
     }
     Ok(())
 }
 
 /// Plays the frames after the start. A fault leaves the game as it was just before.
 pub fn replay(play: &mut Play, mut body: Reader, flags_win_unproved: bool) -> Result<(), Phrase> {
-    while !body.0.is_empty() {
-        match (take_frame(&mut body).ok_or_else(damaged)?, &mut *play) {
-            ((LAYOUT, content), Play::Mines { game, .. }) => {
-                let field = take_layout(content.0, game.board().size()).ok_or_else(damaged)?;
-                Arc::make_mut(game).lay(Arc::new(field))?;
-            }
-            ((STEPS, content), Play::Mines { game, .. }) => {
-                apply_steps(Arc::make_mut(game), content, |game| {
+    let mut frames = std::iter::from_fn(|| (!body.0.is_empty()).then(|| take_frame(&mut body)));
+    match play {
+        Play::Mines { game, .. } => {
+            let size = game.board().size();
+            let mut batch = Batch::on(Arc::make_mut(game));
+            frames.try_for_each(|frame| match frame {
+                Some((LAYOUT, content)) => {
+                    batch.game().lay(Arc::new(take_layout(content.0, size).ok_or_else(damaged)?))
+                }
+                Some((STEPS, content)) => apply_steps(&mut batch, content, |batch| {
                     if flags_win_unproved {
-                        game.accept_unproved_flag_win();
+                        batch.game().accept_unproved_flag_win();
                     }
-                })?
-            }
-            ((STEPS, content), Play::Fifteen { game, .. }) => {
-                apply_steps(Arc::make_mut(game), content, |_| {})?
-            }
-            _ => return Err(damaged()),
+                }),
+                _ => Err(damaged()),
+            })
+        }
+        Play::Fifteen { game, .. } => {
+            let mut batch = Batch::on(Arc::make_mut(game));
+            frames.try_for_each(|frame| match frame {
+                Some((STEPS, content)) => apply_steps(&mut batch, content, |_| {}),
+                _ => Err(damaged()),
+            })
         }
     }
-    Ok(())
 }
