@@ -65,6 +65,23 @@ fn starts(home: &Path, count: usize) -> Vec<Duration> {
     (0..count).map(|_| time(start)).collect()
 }
 
+/// The calls around a load, whose steps a worker replays.
+fn on_the_event_loop(home: &Path) {
+    let (mut begins, mut adopts, mut saves) = (Vec::new(), Vec::new(), Vec::new());
+    for _ in 0..5 {
+        let (store, mut pending, mut session) = (open(home), None, None);
+        begins.push(time(|| pending = store.begin_resume(Kind::Mines)));
+        let loaded = pending.expect("a game was saved").load().expect("it is whole");
+        adopts.push(time(|| session = Some(store.adopt(loaded))));
+        let other_home = TempDir::new().expect("a folder");
+        let (other, session) = (open(other_home.path()), session.expect("it was adopted"));
+        saves.push(time(|| other.save(&session)));
+    }
+    report("begin to resume, on the event loop", begins);
+    report("adopt, on the event loop", adopts);
+    report("save all of it anew, on the event loop", saves);
+}
+
 fn game(rules: Rules, moves: usize) -> TempDir {
     println!("{} with {} mines, {moves} moves", rules.size, rules.mines);
     let (home, random) = (TempDir::new().expect("a folder"), &mut Seed(2).generator());
@@ -90,6 +107,7 @@ fn game(rules: Rules, moves: usize) -> TempDir {
     report("save a move, until it is in the file", writes);
     report("save with nothing new", (0..1000).map(|_| time(|| store.save(&session))));
     drop(store);
+    on_the_event_loop(home.path());
     report("start: settings and the resumed game", starts(home.path(), if moves > 1000 { 11 } else { 201 }));
     home
 }

@@ -10,6 +10,7 @@ mod events;
 mod folders;
 mod games;
 pub mod journal;
+mod loading;
 mod records;
 mod settings;
 mod tracker;
@@ -23,6 +24,8 @@ pub use events::Event;
 pub use folders::Folders;
 use games::AssistRequest;
 pub use games::{Replaced, SaveKey};
+use loading::Purpose;
+pub use loading::{Loaded, PendingLoad};
 pub use records::{
     Column, FifteenScore, GameResult, MinesScore, Record, Records, RecordsOnDisk, Row, Score, Standing,
     Summary, Value, read_records,
@@ -77,11 +80,37 @@ impl Store {
         }
     }
 
-    /// The game of this kind last played, finished or not, that no other running copy holds.
+    /// The game of this kind last played, finished or not, that no other running copy holds. It is read, and
+    /// held for this copy, but not replayed.
+    pub fn begin_resume(&self, kind: Kind) -> Option<PendingLoad> {
+        let snapshot = self.writer.read_disk(|disk| disk.games.begin_resume(kind, &mut disk.events))?;
+        let purpose = Purpose::Resume(self.tracker.borrow().revision(kind));
+        Some(PendingLoad { writer: Arc::clone(&self.writer), snapshot, purpose })
+    }
+
+    /// The game stays among the replaced ones until it is adopted and given to [`Store::save`].
+    pub fn begin_bring_back(&self, key: SaveKey) -> Result<PendingLoad, Phrase> {
+        let snapshot = self.writer.read_disk(|disk| disk.games.begin_bring_back(key, &mut disk.events))?;
+        Ok(PendingLoad { writer: Arc::clone(&self.writer), snapshot, purpose: Purpose::BringBack })
+    }
+
+    /// Hands over a loaded game, so that [`Store::save`] carries on its file. It does not wait for the disk.
+    pub fn adopt(&self, Loaded { session, key, purpose }: Loaded) -> Session {
+        let (mut tracker, kind) = (self.tracker.borrow_mut(), session.play.kind());
+        match purpose {
+            Purpose::Resume(revision) if revision == tracker.revision(kind) => {
+                tracker.resumed(&session);
+                self.writer.send(WriteRequest::Resumed(kind));
+            }
+            // A game that was replaced while it loaded is a kept one by now.
+            Purpose::Resume(_) | Purpose::BringBack => tracker.brought_back(&session, key),
+        }
+        session
+    }
+
+    /// [`Store::begin_resume`], loaded and adopted on this thread.
     pub fn resume(&self, kind: Kind) -> Option<Session> {
-        let session = self.writer.read_disk(|disk| disk.games.resume(kind, &mut disk.events))?;
-        self.tracker.borrow_mut().resumed(&session);
-        Some(session)
+        Some(self.adopt(self.begin_resume(kind)?.load().ok()?))
     }
 
     /// Saves what is new in the game. One that does not continue the last of its kind replaces it.
@@ -96,11 +125,9 @@ impl Store {
         self.writer.read_disk(|disk| disk.games.replaced(kind, &mut disk.events))
     }
 
-    /// The game stays among the replaced ones until it is given to [`Store::save`].
+    /// [`Store::begin_bring_back`], loaded and adopted on this thread.
     pub fn bring_back(&self, key: SaveKey) -> Result<Session, Phrase> {
-        let (session, key) = self.writer.read_disk(|disk| disk.games.bring_back(key, &mut disk.events))?;
-        self.tracker.borrow_mut().brought_back(&session, key);
-        Ok(session)
+        Ok(self.adopt(self.begin_bring_back(key)?.load()?))
     }
 
     /// Saves and counts the game if it is over, unassisted and not counted yet, and returns whether it was.
@@ -109,7 +136,7 @@ impl Store {
         let counts = session.play.is_over() && !session.state.is_assisted() && !session.state.counted;
         if counts {
             self.save(session);
-            self.writer.send(WriteRequest::Record(session.play.kind()));
+            self.writer.send(WriteRequest::Count(session.clone()));
         }
         counts
     }
@@ -117,10 +144,10 @@ impl Store {
     /// Saves an unfinished, unassisted game that is about to be replaced, and counts it as abandoned, once
     /// for its id. If it is finished later, that result takes the place of this one.
     pub fn abandon(&self, session: &Session) {
-        let Session { play, state, .. } = session;
+        let state = session.state;
         if session.is_under_way() && !state.is_assisted() && !state.counted {
             self.save(session);
-            self.writer.send(WriteRequest::Abandon(play.kind()));
+            self.writer.send(WriteRequest::Count(session.clone()));
         }
     }
 

@@ -88,14 +88,24 @@ impl LastSaved {
     }
 }
 
+/// Changes whenever a game of its kind is saved with something new.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Revision(u64);
+
 #[derive(Default)]
 pub struct Tracker {
+    /// By kind.
+    revisions: [Revision; 2],
     /// By kind.
     in_play: [Option<LastSaved>; 2],
     brought_back: Option<(LastSaved, SaveKey)>,
 }
 
 impl Tracker {
+    pub fn revision(&self, kind: Kind) -> Revision {
+        self.revisions[kind as usize]
+    }
+
     pub fn resumed(&mut self, session: &Session) {
         self.in_play[session.play.kind() as usize] = Some(LastSaved::of(session));
     }
@@ -123,6 +133,7 @@ impl Tracker {
         let mut steps = Vec::new();
         body::put_steps(&mut steps, play, before.map_or(0, |seen| seen.head.steps as usize)..play.steps());
         *in_play = Some(LastSaved::of(session));
+        self.revisions[play.kind() as usize].0 += 1;
         Some(Change { kind: play.kind(), new_save, field, steps, head })
     }
 }

@@ -4,7 +4,7 @@ use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 use std::time::Duration;
 use std::{mem, thread};
 
-use chrono::Utc;
+use chrono::{DateTime, Utc};
 
 use super::events::{Event, Events};
 use super::games::{AssistRequest, Games};
@@ -13,7 +13,7 @@ use super::settings::SettingsFile;
 use super::tracker::Change;
 use super::{Folders, Unsaved};
 use crate::phrase;
-use crate::session::Kind;
+use crate::session::{Kind, Session};
 use crate::settings::Settings;
 use crate::text::Phrase;
 
@@ -21,10 +21,10 @@ const RETRY: Duration = Duration::from_secs(1);
 
 pub enum WriteRequest {
     Game(Change),
-    /// Counts the finished game of this kind that is in play.
-    Record(Kind),
-    /// Counts the unfinished game of this kind that is in play.
-    Abandon(Kind),
+    /// Counts the game in play: as abandoned, if it is not over.
+    Count(Session),
+    /// The player has been given the game of this kind that was loading.
+    Resumed(Kind),
     Assist(AssistRequest),
     /// Only writes what is due.
     Write,
@@ -34,12 +34,22 @@ pub enum WriteRequest {
     },
 }
 
+/// A game that waits to be measured for the records. That is left to the writing thread, as it takes long on
+/// a huge field.
+struct Uncounted {
+    session: Session,
+    /// Empty unless it was won.
+    file_bytes: Vec<u8>,
+    date: DateTime<Utc>,
+}
+
 /// All the files, with what is still to be written to them.
 pub struct Disk {
     pub games: Games,
     pub records_file: RecordsFile,
     pub settings: SettingsFile,
     pub events: Events,
+    uncounted: Vec<Uncounted>,
     has_home: bool,
     /// Why the last write failed, if it did.
     fault: Option<Phrase>,
@@ -51,13 +61,15 @@ impl Disk {
     fn accept(&mut self, job: WriteRequest) {
         match job {
             WriteRequest::Game(change) => self.games.change(change),
-            WriteRequest::Record(kind) | WriteRequest::Abandon(kind) => {
+            WriteRequest::Count(session) => {
+                let (play, kind) = (&session.play, session.play.kind());
                 // A finished game may be counted long after its end.
-                let end = self.games.last_change(kind).filter(|_| matches!(job, WriteRequest::Record(_)));
-                if let Some(file_bytes) = self.games.file_bytes(kind) {
-                    self.records_file.add(file_bytes, end.unwrap_or_else(Utc::now), true);
-                }
+                let date = self.games.last_change(kind).filter(|_| play.is_over()).unwrap_or_else(Utc::now);
+                let is_won = play.is_over() && !play.is_lost();
+                let file_bytes = is_won.then(|| self.games.file_bytes(kind)).flatten().unwrap_or_default();
+                self.uncounted.push(Uncounted { session, file_bytes, date });
             }
+            WriteRequest::Resumed(kind) => self.games.finish_resume(kind),
             WriteRequest::Assist(request) => self.games.assist(request),
             WriteRequest::Write => {}
             WriteRequest::Settings { before, now } => self.settings.change(&before, &now),
@@ -65,6 +77,9 @@ impl Disk {
     }
 
     fn write(&mut self) {
+        for Uncounted { session, file_bytes, date } in self.uncounted.drain(..) {
+            self.records_file.add(&session, file_bytes, date, true);
+        }
         // Tidying the games can find more to record, and their files go only once that is written.
         let outcome = loop {
             let recorded = self.records_file.write(&mut self.events);
@@ -121,6 +136,7 @@ impl Writer {
             records_file: RecordsFile::new(data),
             settings: SettingsFile::new(config),
             events: Events::default(),
+            uncounted: Vec::new(),
             has_home,
             fault: None,
             records_failed: false,

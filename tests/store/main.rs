@@ -10,6 +10,7 @@ mod files;
 mod games;
 mod home;
 mod journal;
+mod loading;
 mod players;
 mod records;
 mod samples;

@@ -10,6 +10,7 @@ use std::{io, mem};
 use chrono::{DateTime, Utc};
 
 use open_save::OpenSave;
+pub use open_save::Snapshot;
 pub use save_folder::{Replaced, SaveKey};
 use save_folder::{SaveContent, SaveFile, SaveFolder, read_game, surplus};
 
@@ -36,6 +37,8 @@ pub struct Games {
 #[derive(Default)]
 struct OpenSaves {
     in_play: Option<OpenSave>,
+    /// The game in play is held for resuming, but the player has not been given it yet.
+    is_loading: bool,
     /// Replaced, but not yet put away or removed. They stay here while the disk fails.
     leaving: Vec<OpenSave>,
     /// Games on disk that are still to be marked as assisted.
@@ -60,9 +63,12 @@ impl Games {
     }
 
     pub fn change(&mut self, Change { kind, new_save, field, steps, head }: Change) {
-        let OpenSaves { in_play, leaving, .. } = &mut self.saves[kind as usize];
+        let OpenSaves { in_play, is_loading, leaving, .. } = &mut self.saves[kind as usize];
         if let Some(new_save) = new_save {
-            leaving.extend(in_play.replace(OpenSave::begin(new_save, head)));
+            let was_loading = mem::take(is_loading);
+            // A game that the player never got is left where it was found, and tidying counts it if need be.
+            let old = in_play.replace(OpenSave::begin(new_save, head));
+            leaving.extend(old.filter(|old| !(was_loading && old.is_written())));
         }
         if let Some(save) = in_play {
             save.extend(field.as_deref(), &steps, head);
@@ -83,7 +89,7 @@ impl Games {
         let saves = &mut self.saves[kind as usize];
         let may_apply = |game: Replaced| game.size == size && !game.lost;
         let applies = |session: Session| !session.state.is_assisted() && concerns(&session);
-        for save in &mut saves.leaving {
+        for save in saves.leaving.iter_mut().chain(saves.in_play.as_mut().filter(|_| saves.is_loading)) {
             if save.kept().is_some_and(may_apply) && journal::read(&save.file_bytes()).is_ok_and(applies) {
                 save.assist(assistance);
             }
@@ -114,20 +120,45 @@ impl Games {
         self.saves = Default::default();
     }
 
-    pub fn resume(&mut self, kind: Kind, events: &mut Events) -> Option<Session> {
+    /// Holds the game to be resumed, so that no other copy takes it while it loads.
+    pub fn begin_resume(&mut self, kind: Kind, events: &mut Events) -> Option<Snapshot> {
         if !mem::replace(&mut self.has_resumed, true) {
             // An earlier run may have left games of either kind to be counted.
             self.saves.iter_mut().for_each(|saves| saves.is_untidy = true);
         }
-        if let Some(file_bytes) = self.file_bytes(kind) {
-            return journal::read(&file_bytes).ok();
-        }
-        let _lock = FolderLock::take(&self.save_folder.in_play);
         let saves = &mut self.saves[kind as usize];
-        let (save, session) =
-            self.save_folder.resumable(kind).iter().find_map(|found| saves.load(found, events))?;
-        saves.in_play = Some(save);
-        Some(session)
+        if saves.in_play.is_none() {
+            let _lock = FolderLock::take(&self.save_folder.in_play);
+            saves.hold_first(&self.save_folder.resumable(kind), events);
+        }
+        saves.in_play.as_ref().map(OpenSave::snapshot)
+    }
+
+    pub fn finish_resume(&mut self, kind: Kind) {
+        self.saves[kind as usize].is_loading = false;
+    }
+
+    /// Rescues a damaged game that was being resumed. Returns what to load instead: the next saved game, if
+    /// nothing was `salvaged`.
+    pub fn rescue_resumed(
+        &mut self,
+        key: SaveKey,
+        salvaged: Option<&Session>,
+        events: &mut Events,
+    ) -> Option<Snapshot> {
+        let saves = Some(&mut self.saves[key.kind as usize]).filter(|saves| saves.is_loading)?;
+        // Another load of the same game may have rescued it already.
+        if let Some(damaged) = saves.in_play.take_if(|save| save.key() == key) {
+            let _lock = FolderLock::take(&self.save_folder.in_play);
+            saves.in_play = damaged.rescue(salvaged, events);
+            if saves.in_play.is_none() {
+                let mut older = self.save_folder.resumable(key.kind);
+                // A file that could not be renamed is still listed.
+                older.retain(|found| found.key.saved < key.saved);
+                saves.hold_first(&older, events);
+            }
+        }
+        saves.in_play.as_ref().map(OpenSave::snapshot)
     }
 
     pub fn replaced(&mut self, kind: Kind, events: &mut Events) -> Vec<Replaced> {
@@ -137,7 +168,7 @@ impl Games {
             found.iter().filter(|found| matches!(found.content, SaveContent::Unreadable | SaveContent::Newer))
         {
             if !saves.supersedes(found.key) {
-                saves.leaving.extend(OpenSave::load(found, events).map(|(save, _)| save));
+                saves.leaving.extend(OpenSave::open(found, events));
             }
         }
         let on_disk = found.iter().filter_map(SaveFile::kept);
@@ -147,21 +178,44 @@ impl Games {
         games
     }
 
-    /// The key comes back changed if the game had to be rescued from a damaged file.
-    pub fn bring_back(&mut self, key: SaveKey, events: &mut Events) -> Result<(Session, SaveKey), Phrase> {
+    /// The snapshot has another key if the game had to be rescued from a damaged or read-only file.
+    pub fn begin_bring_back(&mut self, key: SaveKey, events: &mut Events) -> Result<Snapshot, Phrase> {
+        self.with_kept(key, events, |save, _| Some(save))
+    }
+
+    /// Rescues a damaged game that was being brought back.
+    pub fn rescue_kept(
+        &mut self,
+        key: SaveKey,
+        salvaged: Option<&Session>,
+        events: &mut Events,
+    ) -> Result<Snapshot, Phrase> {
+        self.with_kept(key, events, |damaged, events| damaged.rescue(salvaged, events))
+    }
+
+    /// Passes a kept game through `change`, and leaves the result among the kept games.
+    fn with_kept(
+        &mut self,
+        key: SaveKey,
+        events: &mut Events,
+        change: impl FnOnce(OpenSave, &mut Events) -> Option<OpenSave>,
+    ) -> Result<Snapshot, Phrase> {
         let saves = &mut self.saves[key.kind as usize];
-        if let Some(save) = saves.leaving.iter().find(|save| save.key() == key) {
-            return Ok((journal::read(&save.file_bytes())?, key));
-        }
         let _lock = FolderLock::take(&self.save_folder.in_play);
-        let found = self.save_folder.all(key.kind).into_iter().find(|found| found.key == key);
-        let found = found.ok_or_else(|| phrase!("store.game-gone"))?;
-        let (save, session) = saves.load(&found, events).ok_or_else(journal::body::damaged)?;
-        let key = save.key();
-        if !save.has_file() {
-            saves.leaving.push(save);
+        let place = saves.leaving.iter().position(|save| save.key() == key);
+        let save = match place {
+            Some(place) => Some(saves.leaving.remove(place)),
+            None => {
+                let found = self.save_folder.all(key.kind).into_iter().find(|found| found.key == key);
+                saves.open(&found.ok_or_else(|| phrase!("store.game-gone"))?, events)
+            }
+        };
+        let save = save.and_then(|save| change(save, events)).ok_or_else(journal::body::damaged)?;
+        let snapshot = save.snapshot();
+        if place.is_some() || !save.has_file() {
+            saves.leaving.insert(place.unwrap_or(saves.leaving.len()), save);
         }
-        Ok((session, key))
+        Ok(snapshot)
     }
 }
 
@@ -170,14 +224,19 @@ impl OpenSaves {
         self.in_play.iter().chain(&self.leaving).any(|save| save.supersedes == Some(key))
     }
 
-    /// Loads a game with the marks that have not reached its file yet.
-    fn load(&self, found: &SaveFile, events: &mut Events) -> Option<(OpenSave, Session)> {
-        let (mut save, mut session) = OpenSave::load(found, events)?;
+    /// Opens a game with the marks that have not reached its file yet.
+    fn open(&self, found: &SaveFile, events: &mut Events) -> Option<OpenSave> {
+        let mut save = OpenSave::open(found, events)?;
         for &(_, assistance) in self.to_assist.iter().filter(|(key, _)| *key == found.key) {
             save.assist(assistance);
-            session.state.assist(assistance);
         }
-        Some((save, session))
+        Some(save)
+    }
+
+    /// Holds the first of the files that opens, for resuming.
+    fn hold_first(&mut self, files: &[SaveFile], events: &mut Events) {
+        self.in_play = files.iter().find_map(|found| self.open(found, events));
+        self.is_loading = self.in_play.is_some();
     }
 
     fn write_assistance(&mut self, kind: Kind, save_folder: &SaveFolder) -> io::Result<()> {

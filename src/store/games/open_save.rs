@@ -2,17 +2,18 @@
 
 use std::fs::{self, File};
 use std::io::{self, Read, Seek, SeekFrom, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use super::save_folder::{Replaced, SaveFile, SaveFolder, SaveKey, microseconds};
+use super::save_folder::{Replaced, SaveContent, SaveFile, SaveFolder, SaveKey, microseconds};
 use crate::mines::Field;
 use crate::random::Seed;
 use crate::session::{Assistance, GameId, Session, SessionState};
 use crate::store::Category;
+use crate::store::bytes::Reader;
 use crate::store::events::Events;
 use crate::store::folders::{FolderLock, LockedFile, aside};
-use crate::store::journal::{self, Head, Salvage, body};
+use crate::store::journal::{self, Head, body};
 use crate::store::tracker::NewSave;
 
 pub struct OpenSave {
@@ -26,6 +27,15 @@ pub struct OpenSave {
     saved_steps: u64,
     /// A file to remove once this game has its own.
     pub supersedes: Option<SaveKey>,
+    /// The file that its bytes came from, unless this run wrote them. Only loading shows if they are damaged.
+    source: Option<PathBuf>,
+}
+
+/// A saved game's bytes, to be replayed away from the disk.
+pub struct Snapshot {
+    pub key: SaveKey,
+    pub category: Category,
+    pub file_bytes: Vec<u8>,
 }
 
 struct OnDisk {
@@ -37,11 +47,21 @@ struct OnDisk {
 impl OpenSave {
     pub fn begin(NewSave { id, category, frame, supersedes }: NewSave, head: Head) -> OpenSave {
         let serial = Seed::fresh().0;
-        OpenSave { id, category, serial, head, body: frame, file: None, saved_steps: 0, supersedes }
+        OpenSave {
+            id,
+            category,
+            serial,
+            head,
+            body: frame,
+            file: None,
+            saved_steps: 0,
+            supersedes,
+            source: None,
+        }
     }
 
-    /// A damaged file is set aside, and what it still holds becomes a game that has no file yet.
-    pub fn load(found: &SaveFile, events: &mut Events) -> Option<(OpenSave, Session)> {
+    /// Reads a file without replaying its steps, unless its head or its length already shows damage.
+    pub fn open(found: &SaveFile, events: &mut Events) -> Option<OpenSave> {
         let path = &found.path;
         let writable = File::options().read(true).write(true).open(path);
         let is_writable = writable.is_ok();
@@ -55,31 +75,57 @@ impl OpenSave {
             events.newer(path);
             return None;
         }
-        let salvage = journal::salvage(&bytes).ok().filter(|it| it.session.play.kind() == found.key.kind);
-        let is_whole = salvage.as_ref().is_some_and(|salvage| salvage.fault.is_none());
-        if !is_whole {
-            let aside = aside(path);
-            // A file with something to rescue keeps its old name too, until the rescued game is on disk.
-            let is_linked = salvage.is_some() && fs::hard_link(path, &aside).is_ok();
-            events.damaged(path, (is_linked || fs::rename(path, &aside).is_ok()).then_some(&aside));
+        let Some(mut save) = OpenSave::of_file(&bytes, found.key) else {
+            let salvage = journal::salvage(&bytes).ok();
+            return OpenSave::set_aside(path, found.key, salvage.as_ref().map(|it| &it.session), events);
+        };
+        save.head.lost = matches!(found.content, SaveContent::Kept(game) if game.lost);
+        save.source = Some(path.clone());
+        if is_writable {
+            (save.serial, save.supersedes) = (found.key.serial, None);
+            save.file = Some(OnDisk { lock, path: path.clone(), head: save.head });
         }
-        let Salvage { session, .. } = salvage?;
-        if !is_whole {
-            bytes = journal::write(&session);
-        }
-        let head = Head { saved: found.key.saved, lost: Head::of(&session).lost, ..Head::read(&bytes)? };
-        bytes.drain(..Head::LENGTH);
-        bytes.truncate(head.length as usize);
-        let (id, category) = (session.id, Category::of(&session.play));
-        let mut save = OpenSave::begin(NewSave { id, category, frame: bytes, supersedes: None }, head);
-        save.saved_steps = head.steps;
-        if is_whole && is_writable {
-            save.serial = found.key.serial;
-            save.file = Some(OnDisk { lock, path: path.clone(), head });
-        } else {
-            save.supersedes = Some(found.key);
-        }
-        Some((save, session))
+        Some(save)
+    }
+
+    /// A game with no file yet, that takes the place of the file `key`.
+    fn of_file(bytes: &[u8], key: SaveKey) -> Option<OpenSave> {
+        let head = Head { saved: key.saved, ..Head::read(bytes)? };
+        let frames = bytes[Head::LENGTH..].get(..head.length.try_into().ok()?)?;
+        let start = body::Start::take(&mut Reader(frames)).filter(|it| it.category.kind() == key.kind)?;
+        let new_save =
+            NewSave { id: start.id, category: start.category, frame: frames.to_vec(), supersedes: Some(key) };
+        Some(OpenSave { saved_steps: head.steps, ..OpenSave::begin(new_save, head) })
+    }
+
+    /// Sets a damaged file aside. What was `salvaged` from it becomes a game that has no file yet.
+    fn set_aside(
+        path: &Path,
+        key: SaveKey,
+        salvaged: Option<&Session>,
+        events: &mut Events,
+    ) -> Option<OpenSave> {
+        let (salvaged, aside) = (salvaged.filter(|session| session.play.kind() == key.kind), aside(path));
+        // A file with something to rescue keeps its old name too, until the rescued game is on disk.
+        let is_linked = salvaged.is_some() && fs::hard_link(path, &aside).is_ok();
+        events.damaged(path, (is_linked || fs::rename(path, &aside).is_ok()).then_some(&aside));
+        OpenSave::of_file(&journal::write(salvaged?), key)
+    }
+
+    /// Replaces a game whose steps turned out to be damaged with what was `salvaged` of it.
+    pub fn rescue(self, salvaged: Option<&Session>, events: &mut Events) -> Option<OpenSave> {
+        let source = self.source.as_ref()?;
+        let path = self.file.as_ref().map_or(source, |on_disk| &on_disk.path);
+        OpenSave::set_aside(path, self.supersedes.unwrap_or(self.key()), salvaged, events)
+    }
+
+    pub fn snapshot(&self) -> Snapshot {
+        Snapshot { key: self.key(), category: self.category, file_bytes: self.file_bytes() }
+    }
+
+    /// Whether its file holds all of it.
+    pub fn is_written(&self) -> bool {
+        self.file.as_ref().is_some_and(|on_disk| on_disk.head == self.head)
     }
 
     pub fn extend(&mut self, field: Option<&Field>, steps: &[u8], head: Head) {

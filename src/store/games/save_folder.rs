@@ -157,8 +157,9 @@ impl SaveFile {
         let Some(id) = self.uncounted else { return false };
         if !records_file.knows(id, !self.is_unfinished())
             && let Ok(file_bytes) = fs::read(&self.path)
+            && let Ok(session) = journal::read(&file_bytes)
         {
-            records_file.add(file_bytes, self.key.date(), false);
+            records_file.add(&session, file_bytes, self.key.date(), false);
         }
         records_file.is_waiting(id)
     }

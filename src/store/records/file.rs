@@ -9,7 +9,7 @@ use rustc_hash::FxHashSet;
 
 use super::record::{Parsed, SIGNATURE, parse, write_file};
 use super::{RANKED, Record, Records, Standing, top_ten};
-use crate::session::GameId;
+use crate::session::{GameId, Session};
 use crate::store::events::{Event, Events};
 use crate::store::folders::{FolderLock, Folders, is_absent, replace_damaged};
 use crate::store::{Category, journal};
@@ -102,15 +102,14 @@ impl RecordsFile {
         self.replays().join(format!("{:x}.{}", id.0, journal::EXTENSION))
     }
 
-    /// Takes a game as a file, which spares the event loop both copying and measuring it.
+    /// Takes a game, with its file for the replay of a win.
     /// An unfinished one counts as abandoned. With `wants_answer`, [`Event::Ranked`] answers a finished one.
-    pub fn add(&mut self, file_bytes: Vec<u8>, date: DateTime<Utc>, wants_answer: bool) {
-        let Ok(session) = journal::read(&file_bytes) else { return };
+    pub fn add(&mut self, session: &Session, file_bytes: Vec<u8>, date: DateTime<Utc>, wants_answer: bool) {
         // Flags placed before the first cell is opened do not start a game.
         if !session.is_under_way() && !session.play.is_over() {
             return;
         }
-        let record = Record::of(&session, date);
+        let record = Record::of(session, date);
         let file_bytes = if record.is_won() { file_bytes } else { Vec::new() };
         let is_answered = !(wants_answer && record.is_finished());
         self.waiting.push(PendingRecord { record, file_bytes, is_answered });
