@@ -11,6 +11,7 @@ mod folders;
 mod games;
 pub mod journal;
 mod loading;
+mod placement;
 mod records;
 mod settings;
 mod tracker;
@@ -26,6 +27,7 @@ use games::AssistRequest;
 pub use games::{Replaced, SaveKey};
 use loading::Purpose;
 pub use loading::{Loaded, PendingLoad};
+pub use placement::{ChosenSize, Placement};
 pub use records::{
     Column, FifteenScore, GameResult, MinesScore, Record, Records, RecordsOnDisk, Row, Score, Standing,
     Summary, Value, read_records,
@@ -54,13 +56,19 @@ pub struct Store {
     writer: Arc<Writer>,
     /// As last loaded or saved.
     settings: Cell<Settings>,
+    placement: Cell<Option<Placement>>,
     tracker: RefCell<Tracker>,
 }
 
 impl Store {
     /// Touches no file. `wake` is called, on any thread, when [`Store::take_events`] has something.
     pub fn open(folders: Option<Folders>, wake: Arc<dyn Fn() + Send + Sync>) -> Store {
-        Store { writer: Writer::new(folders, wake), settings: Cell::default(), tracker: RefCell::default() }
+        Store {
+            writer: Writer::new(folders, wake),
+            settings: Cell::default(),
+            placement: Cell::default(),
+            tracker: RefCell::default(),
+        }
     }
 
     pub fn take_events(&self) -> Vec<Event> {
@@ -77,6 +85,19 @@ impl Store {
         let before = self.settings.replace(*settings);
         if before != *settings {
             self.writer.send(WriteRequest::Settings { before, now: *settings });
+        }
+    }
+
+    /// `None`, with no notice, if the file is missing, damaged or newer.
+    pub fn load_placement(&self) -> Option<Placement> {
+        self.placement.set(self.writer.load_placement());
+        self.placement.get()
+    }
+
+    /// Cheap enough for every move of the window. A failure to write it is not reported.
+    pub fn save_placement(&self, placement: Placement) {
+        if self.placement.replace(Some(placement)) != Some(placement) {
+            self.writer.send_placement(placement);
         }
     }
 
@@ -174,6 +195,7 @@ impl Store {
 
     /// Returns when all is written that can be, with what could not.
     pub fn flush(&self) -> Option<Unsaved> {
+        self.writer.write_placement();
         self.writer.with_disk(|disk| disk.unsaved())
     }
 }

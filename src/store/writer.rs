@@ -1,13 +1,14 @@
 //! The queue between the event loop and the disk, and the thread that empties it.
 
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 use std::{mem, thread};
 
 use chrono::{DateTime, Utc};
 
 use super::events::{Event, Events};
 use super::games::{AssistRequest, Games};
+use super::placement::{Placement, PlacementFile};
 use super::records::RecordsFile;
 use super::settings::SettingsFile;
 use super::tracker::Change;
@@ -18,6 +19,8 @@ use crate::settings::Settings;
 use crate::text::Phrase;
 
 const RETRY: Duration = Duration::from_secs(1);
+/// A drag moves the window many times a second, so its place is written at most this often.
+const PLACEMENT_DELAY: Duration = Duration::from_millis(500);
 
 pub enum WriteRequest {
     Game(Change),
@@ -111,6 +114,8 @@ impl Disk {
 struct Queue {
     jobs: Vec<WriteRequest>,
     events: Vec<Event>,
+    /// The window's latest place that is not written, and when it is to be.
+    placement: Option<(Placement, Instant)>,
     retry: bool,
     closed: bool,
 }
@@ -120,6 +125,8 @@ pub struct Writer {
     /// It starts with the first request, not with the program.
     thread: OnceLock<thread::Thread>,
     disk: Mutex<Disk>,
+    /// It has its own lock, so that reading it never waits for another file.
+    placement_file: Mutex<PlacementFile>,
     wake: Arc<dyn Fn() + Send + Sync>,
 }
 
@@ -141,12 +148,49 @@ impl Writer {
             fault: None,
             records_failed: false,
         };
-        Arc::new(Writer { queue: Mutex::default(), thread: OnceLock::new(), disk: Mutex::new(disk), wake })
+        Arc::new(Writer {
+            queue: Mutex::default(),
+            thread: OnceLock::new(),
+            disk: Mutex::new(disk),
+            placement_file: Mutex::new(PlacementFile::new(&state)),
+            wake,
+        })
     }
 
     pub fn send(self: &Arc<Self>, job: WriteRequest) {
         lock(&self.queue).jobs.push(job);
         self.wake_thread();
+    }
+
+    pub fn load_placement(&self) -> Option<Placement> {
+        let file = lock(&self.placement_file);
+        let waiting = lock(&self.queue).placement;
+        waiting.map(|(placement, _)| placement).or_else(|| file.load())
+    }
+
+    pub fn send_placement(self: &Arc<Self>, placement: Placement) {
+        let mut queue = lock(&self.queue);
+        let due = queue.placement.map(|(_, due)| due);
+        queue.placement = Some((placement, due.unwrap_or_else(|| Instant::now() + PLACEMENT_DELAY)));
+        drop(queue);
+        if due.is_none() {
+            self.wake_thread();
+        }
+    }
+
+    /// Writes the window's place now, if one is waiting.
+    pub fn write_placement(&self) {
+        // It is taken under the file's lock, so that an older place never overwrites a newer one.
+        let file = lock(&self.placement_file);
+        let waiting = lock(&self.queue).placement.take();
+        if let Some((placement, _)) = waiting {
+            let _ = file.write(placement);
+        }
+    }
+
+    /// How long until the window's place is to be written, if one is waiting.
+    fn placement_wait(&self) -> Option<Duration> {
+        lock(&self.queue).placement.map(|(_, due)| due.saturating_duration_since(Instant::now()))
     }
 
     pub fn take_events(&self) -> Vec<Event> {
@@ -174,6 +218,7 @@ impl Writer {
     pub fn close(self: &Arc<Self>) {
         lock(&self.queue).closed = true;
         self.thread.get().inspect(|thread| thread.unpark());
+        self.write_placement();
         self.with_disk(|disk| disk.games.release());
     }
 
@@ -205,8 +250,14 @@ impl Writer {
     fn run(self: Arc<Self>) {
         while !lock(&self.queue).closed {
             self.with_disk(|_| ());
-            let retry = lock(&self.queue).retry;
-            if retry { thread::park_timeout(RETRY) } else { thread::park() }
+            if self.placement_wait() == Some(Duration::ZERO) {
+                self.write_placement();
+            }
+            let retry = lock(&self.queue).retry.then_some(RETRY);
+            match retry.into_iter().chain(self.placement_wait()).min() {
+                Some(wait) => thread::park_timeout(wait),
+                None => thread::park(),
+            }
         }
     }
 }

@@ -11,6 +11,7 @@ mod games;
 mod home;
 mod journal;
 mod loading;
+mod placement;
 mod players;
 mod records;
 mod samples;
