@@ -79,6 +79,9 @@ impl Opened {
 /// The unbroken runs of bits in `runs` that hold a bit of `seeds`.
 fn runs_through(seeds: u64, runs: u64) -> u64 {
     let mut filled = seeds & runs;
+    if filled == 0 {
+        return 0;
+    }
     let (mut rightward, mut leftward) = (runs, runs);
     for step in [1, 2, 4, 8, 16, 32] {
         filled |= rightward & filled << step | leftward & filled >> step;
