@@ -84,7 +84,7 @@ impl Store {
     pub fn save_settings(&self, settings: &Settings) {
         let before = self.settings.replace(*settings);
         if before != *settings {
-            self.writer.send(WriteRequest::Settings { before, now: *settings });
+            self.writer.send(WriteRequest::Settings { before: Box::new(before), now: Box::new(*settings) });
         }
     }
 

@@ -32,8 +32,8 @@ pub enum WriteRequest {
     /// Only writes what is due.
     Write,
     Settings {
-        before: Settings,
-        now: Settings,
+        before: Box<Settings>,
+        now: Box<Settings>,
     },
 }
 
