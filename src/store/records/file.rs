@@ -9,7 +9,8 @@ use rustc_hash::FxHashSet;
 
 use super::record::{Parsed, SIGNATURE, parse, write_file};
 use super::{RANKED, Record, Records, Standing, top_ten};
-use crate::session::{GameId, Session};
+use crate::mines::Status;
+use crate::session::{GameId, Play, Session};
 use crate::store::events::{Event, Events};
 use crate::store::folders::{FolderLock, Folders, is_absent, replace_damaged};
 use crate::store::{Category, journal};
@@ -106,7 +107,7 @@ impl RecordsFile {
     /// An unfinished one counts as abandoned. With `wants_answer`, [`Event::Ranked`] answers a finished one.
     pub fn add(&mut self, session: &Session, file_bytes: Vec<u8>, date: DateTime<Utc>, wants_answer: bool) {
         // Flags placed before the first cell is opened do not start a game.
-        if !session.is_under_way() && !session.play.is_over() {
+        if matches!(&session.play, Play::Mines { game, .. } if game.board().status() == Status::Ready) {
             return;
         }
         let record = Record::of(session, date);
