@@ -4,7 +4,7 @@ use minefield::fifteen::{self, Shuffle};
 use minefield::grid::Size;
 use minefield::mines::{self, FirstClick, WinRule};
 use minefield::session::Kind;
-use minefield::settings::{Colours, Settings, Theme, Zoom};
+use minefield::settings::{Colours, Settings, Theme, Zoom, keys};
 use minefield::text::Language;
 
 use crate::home::{Home, NONE, SETTINGS, notices, phrases};
@@ -111,12 +111,14 @@ fn an_unknown_key_is_reported_with_its_line_and_stays() {
     let store = home.open();
     assert_eq!(store.load_settings().mines_zoom, Zoom(125));
     let file = home.path("config").join("settings.toml").display().to_string();
-    let top = "version, game, language, theme, [mines], [fifteen]";
+    let names_in =
+        |section| Vec::from_iter(keys().filter(|key| key.section == section).map(|key| key.name)).join(", ");
+    let top = format!("version, {}, [mines], [fifteen], [keys]", names_in(None));
     let expected = [
-        (1, "mine", top),
-        (4, "firstclick", "size, mines, first-click, win, question-marks, zoom"),
+        (1, "mine", top.clone()),
+        (4, "firstclick", names_in(Some("mines"))),
         (6, "sound", top),
-        (9, "language", "size, shuffle, reverse-arrows, hover, animation, colours, zoom"),
+        (9, "language", "size, shuffle, reverse-arrows, hover, animation, colours, zoom".to_owned()),
     ];
     assert_eq!(
         Vec::from_iter(phrases(&store).iter().map(|said| Language::english().say(said))),

@@ -56,7 +56,7 @@ fn spelling(table: &dyn TableLike, name: &str) -> String {
 fn quoted(line: &str) -> Option<String> {
     let (key, rest) = line.split_once('=')?;
     let word = rest.split('#').next()?.trim();
-    let is_word = !word.is_empty() && word.chars().all(|c| c.is_alphanumeric() || "-_% ×".contains(c));
+    let is_word = !word.is_empty() && word.chars().all(|c| c.is_alphanumeric() || "-_% ×+,".contains(c));
     is_word.then(|| format!("{key}={}", rest.replacen(word, &format!("\"{word}\""), 1)))
 }
 
@@ -71,7 +71,11 @@ fn is_heading(line: &str) -> bool {
 /// Quotes or blanks one faulty line at a time until the rest parses.
 fn parse(text: &str, broken_lines: &mut Vec<usize>) -> Option<Document<String>> {
     let mut lines = Vec::from_iter(text.split('\n').map(str::to_owned));
-    for _ in 0..MOST_FAULTS {
+    // Every key may lack its quotes, which is no fault.
+    for _ in 0..MOST_FAULTS + keys().count() {
+        if broken_lines.len() >= MOST_FAULTS {
+            break;
+        }
         let text = lines.join("\n");
         let noticed = match Document::parse(text.clone()) {
             Ok(document) => return Some(document),
