@@ -40,21 +40,25 @@ impl Position {
         let mut position = Position::covered(open.size(), mines);
         flags.ones().for_each(|cell| position.set(cell, Seen::FLAG));
         let Some(field) = field else { return position };
-        for (y, row) in position.cells.chunks_exact_mut(open.size().width.into()).enumerate() {
-            for (column, cells) in row.chunks_mut(WORD).enumerate() {
-                let word = y * open.stride() + column;
-                let shown = open.words()[word] & !field.bits().words()[word];
-                if shown != 0 {
-                    let numbers = sums(field.bits().blocks(column, y));
-                    if shown.count_ones() as usize == cells.len() {
-                        cells.iter_mut().zip(numbers).for_each(|(cell, number)| *cell = Seen(number));
-                    } else {
-                        each_bit(shown).for_each(|bit| cells[bit] = Seen(numbers[bit]));
-                    }
-                }
-            }
+        for (word, (open, mines)) in open.words().iter().zip(field.bits().words()).enumerate() {
+            position.update_word(field, word, open & !mines, 0);
         }
         position
+    }
+
+    /// Shows the numbers of `shown`, and covers `covered`: both are cells of one word of the field's bits.
+    pub(super) fn update_word(&mut self, field: &Field, word: usize, shown: u64, covered: u64) {
+        let (column, y) = (word % field.bits().stride(), word / field.bits().stride());
+        let width = usize::from(self.size.width);
+        let cells = &mut self.cells[y * width..][..width][column * WORD..];
+        each_bit(covered).for_each(|bit| cells[bit] = Seen::COVERED);
+        if shown != 0 {
+            let numbers = sums(field.bits().blocks(column, y)).map(Seen);
+            match shown {
+                u64::MAX => cells[..WORD].copy_from_slice(&numbers),
+                _ => each_bit(shown).for_each(|bit| cells[bit] = numbers[bit]),
+            }
+        }
     }
 
     pub fn size(&self) -> Size {

@@ -5,9 +5,11 @@ mod count;
 mod deduce;
 mod guess;
 mod hint;
+mod judge_game;
 mod nearby;
 mod next_move;
 pub(super) mod no_guess;
+mod play_on;
 mod self_play;
 #[cfg(test)]
 mod tests;
@@ -16,7 +18,9 @@ mod verdict;
 pub use click::OpeningClick;
 pub use count::{Chance, Odds, odds};
 pub use hint::{Finding, Hint, hint, percent};
+pub use judge_game::judge_game;
 pub use next_move::{best_move, first_cell, next_cells};
+pub use play_on::play_on;
 pub use self_play::autoplay;
 pub use verdict::{Judgement, SaferCell, Verdict, judge};
 

@@ -1,5 +1,7 @@
 //! Judges a click by what the player could see before it.
 
+use rustc_hash::FxHashMap;
+
 use super::count::{Counter, Effort};
 use super::deduce::{Fact, Known, Spot};
 use super::guess::endgame::Endgame;
@@ -68,21 +70,36 @@ pub fn judge(position: &Position, click: OpeningClick, stop: Stop) -> Result<Jud
     if let Some(judgement) = judge_nearby(position, &click, stop)? {
         return Ok(judgement);
     }
-    let (mut known, mut counter) = (Known::of(position), Counter::new(Effort::THOROUGH, stop));
-    counter.solve(&mut known)?;
-    if let Some(judgement) = judge_proved(position, &click, &known) {
+    let counter = &mut Counter::new(Effort::THOROUGH, stop);
+    Ok(judge_whole(position, &click, &mut Known::of(position), counter, stop)?)
+}
+
+/// Counts the whole field. `known` must hold all of `position`, and keeps what is proved.
+pub(super) fn judge_whole(
+    position: &Position,
+    click: &OpeningClick,
+    known: &mut Known,
+    counter: &mut Counter,
+    stop: Stop,
+) -> Result<Judgement, Halt> {
+    counter.solve(known)?;
+    if let Some(judgement) = judge_proved(position, click, known) {
         return Ok(judgement);
     }
     let spots = Vec::from_iter(click.cells().iter().map(|&cell| known.spot(cell)));
-    let risk = risk_of_any(&known, &counter, &spots, stop)?;
+    let risk = risk_of_any(known, counter, &spots, stop)?;
     if let OpeningClick::Chord { hit: Some(_), .. } = click {
         return Ok(Judgement::new(Verdict::WrongFlag, risk));
     }
-    Ok(judge_guess(&mut known, &mut counter, &click, risk, stop)?)
+    judge_guess(known, counter, click, risk, stop)
 }
 
 /// Tries the numbers around the click, which costs the same on a field of any size.
-fn judge_nearby(position: &Position, click: &OpeningClick, stop: Stop) -> Result<Option<Judgement>, Halt> {
+pub(super) fn judge_nearby(
+    position: &Position,
+    click: &OpeningClick,
+    stop: Stop,
+) -> Result<Option<Judgement>, Halt> {
     for reach in [SHORT_REACH, REACH] {
         let mut known = Known::within(position, around(position, click.clicked(), reach));
         known.settle()?;
@@ -139,23 +156,28 @@ fn chance_at(known: &Known, counter: &Counter, spot: Spot) -> Chance {
 }
 
 /// Multiplies each cell's chance of being safe, given that those before it are.
-fn risk_of_any(known: &Known, counter: &Counter, spots: &[Spot], stop: Stop) -> Result<Chance, Halt> {
+fn risk_of_any(known: &mut Known, counter: &Counter, spots: &[Spot], stop: Stop) -> Result<Chance, Halt> {
     let spots = Vec::from_iter(spots.iter().copied().filter(|&spot| known.fact(spot) != Fact::Safe));
     let mut chances = vec![chance_at(known, counter, spots[0])];
     if spots.len() > 1 {
-        let (mut given, mut counter) = (known.clone(), Counter::new(Effort::THOROUGH, stop));
-        for pair in spots.windows(2) {
-            match given.fact(pair[0]) {
-                Fact::Mine => break,
-                Fact::Unknown => given.decide(pair[0], false),
-                _ => {}
+        let mut counter = Counter::new(Effort::THOROUGH, stop);
+        let counted = known.trial(|given| {
+            for pair in spots.windows(2) {
+                match given.fact(pair[0]) {
+                    Fact::Mine => break,
+                    Fact::Unknown => given.decide(pair[0], false),
+                    _ => {}
+                }
+                counter.solve(given)?;
+                chances.push(chance_at(given, &counter, pair[1]));
             }
-            match counter.solve(&mut given) {
-                Ok(()) => chances.push(chance_at(&given, &counter, pair[1])),
-                Err(Halt::Stopped) => return Err(Halt::Stopped),
-                // No layout has all of these cells safe.
-                Err(_) => return Ok(Chance::Mine),
-            }
+            Ok(())
+        });
+        match counted {
+            Ok(()) => {}
+            Err(Halt::Stopped) => return Err(Halt::Stopped),
+            // No layout has all of these cells safe.
+            Err(_) => return Ok(Chance::Mine),
         }
     }
     let risk = chances.iter().fold(0.0, |risk, chance| risk + (1.0 - risk) * chance.value());
@@ -237,27 +259,32 @@ fn is_best_of_enclosed(known: &Known, counter: &Counter, spot: Spot) -> bool {
 }
 
 /// Whether the cell is one of a set whose mines lie in one of two ways, which look alike from every other cell.
-fn is_fifty_fifty(known: &Known, spot: Spot, risk: Chance, stop: Stop) -> Result<bool, Halt> {
+fn is_fifty_fifty(known: &mut Known, spot: Spot, risk: Chance, stop: Stop) -> Result<bool, Halt> {
     if matches!(risk, Chance::Exact(risk) if (risk - 0.5).abs() > ROUNDING) {
         return Ok(false);
     }
-    let mut cases = [known.clone(), known.clone()];
-    for (case, mine) in cases.iter_mut().zip([true, false]) {
-        case.decide(spot, mine);
-        // Estimated odds mean a position too large to count twice more.
-        let solved = match risk {
-            Chance::Exact(_) => Counter::new(Effort::QUICK, stop).solve(case),
-            _ => case.settle(),
-        };
+    // What the cell proves as a mine, and what it proves as a safe cell.
+    let mut cases = [FxHashMap::default(), FxHashMap::default()];
+    for (proved, mine) in cases.iter_mut().zip([true, false]) {
+        let solved = known.trial(|case| {
+            case.decide(spot, mine);
+            // Estimated odds mean a position too large to count twice more.
+            match risk {
+                Chance::Exact(_) => Counter::new(Effort::QUICK, stop).solve(case)?,
+                _ => case.settle()?,
+            }
+            proved.extend(case.decided_in_trial().map(|cell| (cell, case.fact(cell))));
+            Ok(())
+        });
         match solved {
             Ok(()) => {}
             Err(Halt::Stopped) => return Err(Halt::Stopped),
             Err(_) => return Ok(false),
         }
     }
-    let mines_only_in = |one: &Known, other: &Known| {
-        let differs = |&cell: &Spot| one.fact(cell) == Fact::Mine && other.fact(cell) == Fact::Safe;
-        Vec::from_iter(known.unknown_spots().filter(differs))
+    let mines_only_in = |one: &FxHashMap<Spot, Fact>, other: &FxHashMap<Spot, Fact>| {
+        let differs = |cell: &Spot| one[cell] == Fact::Mine && other.get(cell) == Some(&Fact::Safe);
+        Vec::from_iter(one.keys().copied().filter(differs))
     };
     let (first, second) = (mines_only_in(&cases[0], &cases[1]), mines_only_in(&cases[1], &cases[0]));
     let cells = [&first[..], &second].concat();

@@ -3,6 +3,7 @@
 mod links;
 mod read;
 mod rules;
+mod trial;
 
 pub use rules::Pair;
 
@@ -109,6 +110,8 @@ pub struct Known {
     paired: usize,
     /// Cells that are proved safe and wait to be opened.
     pub safe: Vec<Spot>,
+    /// The cells decided so far in a [`Known::trial`].
+    trail: Option<Vec<Spot>>,
 }
 
 impl Known {
@@ -193,6 +196,9 @@ impl Known {
         debug_assert_eq!(self.fact(spot), Fact::Unknown);
         self.requeue_around(spot);
         self.unknown -= 1;
+        if let Some(trail) = &mut self.trail {
+            trail.push(spot);
+        }
         if mine {
             self.cells[spot as usize] = MINE | NUMBER;
             self.mines_left -= 1;
@@ -213,6 +219,18 @@ impl Known {
     pub fn open_safe(&mut self, number: impl Fn(Spot) -> u8) {
         self.safe.iter().for_each(|&spot| self.cells[spot as usize] = number(spot));
         self.queue.append(&mut self.safe);
+    }
+
+    /// Opens one safe cell. The caller takes it off `safe`.
+    pub fn open(&mut self, spot: Spot, number: u8) {
+        debug_assert_eq!(self.fact(spot), Fact::Safe);
+        self.cells[spot as usize] = number;
+        self.queue.push(spot);
+    }
+
+    /// Takes the cells that are open by now off `safe`.
+    pub fn drop_opened(&mut self) {
+        self.safe.retain(|&spot| self.cells[spot as usize] == SAFE);
     }
 
     /// Corrects the numbers around an unknown cell after a dealer has put a mine there, or taken one away.

@@ -78,11 +78,17 @@ impl Known {
     }
 
     /// Applies both rules until they give no more.
-    pub fn settle(&mut self) -> Result<(), Halt> {
+    pub fn propagate(&mut self) -> Result<(), Halt> {
         self.apply_singles()?;
         while self.apply_pair() {
             self.apply_singles()?;
         }
+        Ok(())
+    }
+
+    /// Propagates, and leaves the frontier ready for a count.
+    pub fn settle(&mut self) -> Result<(), Halt> {
+        self.propagate()?;
         self.tidy();
         Ok(())
     }

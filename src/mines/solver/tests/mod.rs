@@ -6,6 +6,7 @@ mod guesses;
 mod hints;
 mod odds;
 mod verdicts;
+mod whole_games;
 
 use rand::RngExt;
 
