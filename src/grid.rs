@@ -78,7 +78,12 @@ impl Size {
 
     /// The cell with the up to eight around it.
     pub fn block(self, cell: Cell) -> Area {
-        Area { first: self.nearest(cell, -1, -1), last: self.nearest(cell, 1, 1) }
+        self.around(Area::of(cell), 1)
+    }
+
+    /// The area with a margin of `reach` cells, as far as the field goes.
+    pub fn around(self, area: Area, reach: i32) -> Area {
+        Area { first: self.nearest(area.first, -reach, -reach), last: self.nearest(area.last, reach, reach) }
     }
 
     pub fn neighbours(self, cell: Cell) -> impl Iterator<Item = Cell> + use<> {

@@ -1,7 +1,7 @@
 # Installs what the other scripts need, and only what is missing. They source it from the top of the checkout.
 
 BUILD_PACKAGES=(ca-certificates g++ make cmake libxft-dev libxinerama-dev libxcursor-dev)
-TEST_PACKAGES=(xvfb xdotool xclip x11-xkb-utils x11-xserver-utils xkb-data openbox strace)
+TEST_PACKAGES=(xvfb xdotool xclip x11-utils x11-xkb-utils x11-xserver-utils xkb-data openbox strace)
 RUST_VERSION=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
 
 say() { echo "== $*" >&2; }

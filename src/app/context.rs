@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::notices::Notices;
+use super::view::Viewport;
 use crate::fifteen::solver::Solver;
 use crate::settings::Settings;
 
@@ -16,6 +17,7 @@ pub type Wake = Arc<dyn Fn() + Send + Sync>;
 pub struct Context {
     pub settings: Settings,
     pub notices: Notices,
+    pub viewport: Viewport,
     /// When the message that is being handled arrived.
     pub now: Instant,
     pub wake: Wake,
@@ -25,6 +27,7 @@ pub struct Context {
 
 impl Context {
     pub fn new(settings: Settings, wake: Wake, now: Instant) -> Context {
-        Context { settings, notices: Notices::default(), now, wake, solver: Arc::new(Solver::default()) }
+        let (notices, viewport, solver) = Default::default();
+        Context { settings, notices, viewport, now, wake, solver }
     }
 }

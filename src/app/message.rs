@@ -24,6 +24,10 @@ pub enum Message {
     ButtonsUp,
     /// The window was minimised or restored.
     Visible(bool),
+    /// The first dialog has opened, or the last has closed.
+    DialogOpen(bool),
+    /// The picture of a large field was clicked.
+    ZoomInto(Cell),
     ScrollBy {
         columns: i32,
         rows: i32,

@@ -16,7 +16,7 @@ mod screen;
 mod tests;
 pub mod view;
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 pub use commands::{Command, Mode, Page};
 use context::Context;
@@ -27,8 +27,11 @@ pub use message::{Answer, Dialog, Message, Request};
 use play::Deals;
 pub use play::Launch;
 use screen::Screen;
+use view::Overview;
 
 use crate::input::Key;
+use crate::session::Session;
+use crate::settings::Zoom;
 use crate::store::{Event, Folders, Store};
 
 pub struct App {
@@ -42,6 +45,12 @@ pub struct App {
     file_tasks: FileTasks,
     requests: Vec<Request>,
     window_visible: bool,
+    dialog_open: bool,
+    hides_board: bool,
+    /// A zoom below the least, which is not kept from one board to the next.
+    picture_zoom: Option<Zoom>,
+    zooms_chosen: u64,
+    overview: Option<Overview>,
     /// Counts the times that the whole board was exchanged for another.
     boards_shown: u64,
 }
@@ -54,7 +63,7 @@ impl App {
         let (deals, kind) = (Deals::of(&settings), settings.game);
         let context = Context::new(settings, wake, now);
         let mut app = App {
-            screen: Screen::of_game(deals.resume(kind, &store), &context),
+            screen: deals.resume(kind, &store, &context),
             context,
             deals,
             store,
@@ -63,8 +72,14 @@ impl App {
             file_tasks: FileTasks::default(),
             requests: Vec::new(),
             window_visible: true,
+            dialog_open: false,
+            hides_board: false,
+            picture_zoom: None,
+            zooms_chosen: 0,
+            overview: None,
             boards_shown: 0,
         };
+        app.warn_of_clashes();
         app.launch(launch);
         app
     }
@@ -77,6 +92,11 @@ impl App {
         self.handle(message);
         self.poll();
         self.save();
+        // A dialog stops the clock, so a ranked game must not be studied behind it.
+        let is_hidden = |game: Session| {
+            game.state.paused || self.dialog_open && game.is_under_way() && !game.state.is_assisted()
+        };
+        self.hides_board = self.screen.session().is_some_and(is_hidden);
     }
 
     /// When to send [`Message::Wake`] if nothing else happens. `None` while the program is at rest.
@@ -103,7 +123,12 @@ impl App {
                     .into_iter()
                     .for_each(|command| self.run(command));
             }
-            Message::Pointer(action, point) => self.screen.pointer(action, point, &mut self.context),
+            Message::Pointer(action, point) => {
+                self.screen.camera_mut().point_at(point);
+                self.screen.pointer(action, point, &mut self.context);
+            }
+            Message::DialogOpen(open) => self.dialog_open = open,
+            Message::ZoomInto(cell) => self.zoom_into(cell),
             Message::ButtonsUp => self.screen.release_buttons(),
             Message::Visible(visible) => {
                 self.window_visible = visible;
@@ -120,7 +145,7 @@ impl App {
             Message::File(purpose, path) => self.use_file(purpose, path),
             Message::Configure(settings) => self.configure(settings),
             Message::Replace(new_game) => self.replace(*new_game),
-            Message::BringBack(replaced) => self.bring_back(replaced),
+            Message::BringBack(replaced) => self.load_replaced(replaced),
             Message::WatchRecord(id) => self.watch_record(id),
             Message::ClearRecords(category) => self.show_records(Some(category)),
             Message::Terminate => self.terminate(),
@@ -141,13 +166,14 @@ impl App {
         while let Some(outcome) = self.file_tasks.take() {
             self.finish_task(outcome);
         }
+        self.finish_loading(Duration::ZERO);
         self.screen.poll(&mut self.context);
     }
 
     /// Starts or stops the clock of the game in front, and hands all that is new to the store.
     fn save(&mut self) {
         if let Some(game) = self.screen.game_mut() {
-            game.run_clock(self.window_visible, self.context.now);
+            game.run_clock(self.window_visible && !self.dialog_open, self.context.now);
             game.save(&self.store);
         }
         self.store.save_settings(&self.context.settings);
@@ -162,7 +188,12 @@ impl App {
             game.save(&self.store);
             self.background.push(old);
         }
+        self.board_exchanged();
+    }
+
+    fn board_exchanged(&mut self) {
         self.boards_shown += 1;
+        (self.overview, self.picture_zoom) = (None, None);
     }
 
     fn ask(&mut self, dialog: Dialog) {

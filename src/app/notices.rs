@@ -1,38 +1,59 @@
 //! Things to tell the player that are not about the game.
 
-use crate::text::Phrase;
+use std::collections::VecDeque;
 
-/// More would push the field out of a small window. The rest are shown once these are closed.
-const AT_ONCE: usize = 3;
+use super::view::{StatusMessage, Tone};
+use crate::phrase;
+use crate::text::Phrase;
 
 #[derive(Default)]
 pub struct Notices {
-    /// These stay until the player closes them.
-    warnings: Vec<Phrase>,
-    /// Why the last thing asked for was not done. The player's next action clears it.
-    refusal: Option<Phrase>,
+    /// Each stays until the player closes it.
+    warnings: VecDeque<Phrase>,
+    /// How the last thing that the player asked for went. The player's next action clears it.
+    reply: Option<StatusMessage>,
+}
+
+/// Why something that the player asked for was not done.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Refusal {
+    /// Such as "Not saved".
+    pub title: Phrase,
+    /// A clause.
+    pub cause: Phrase,
 }
 
 impl Notices {
+    /// `warning` is whole sentences.
     pub fn warn(&mut self, warning: Phrase) {
-        self.warnings.push(warning);
+        self.warnings.push_back(warning);
     }
 
-    pub fn refuse(&mut self, refusal: Phrase) {
-        self.refusal = Some(refusal);
+    pub fn refuse(&mut self, Refusal { title, cause }: Refusal) {
+        self.reply =
+            Some(StatusMessage::new(Tone::Error, title).note(phrase!("notice.cause", cause = cause)));
     }
 
-    pub fn clear_refusal(&mut self) {
-        self.refusal = None;
+    pub fn confirm(&mut self, message: StatusMessage) {
+        self.reply = Some(message);
     }
 
-    pub fn shown(&self) -> impl Iterator<Item = &Phrase> {
-        self.warnings.iter().take(AT_ONCE).chain(&self.refusal)
+    pub fn clear_reply(&mut self) {
+        self.reply = None;
     }
 
-    /// Returns whether there were any.
+    pub fn shown(&self) -> Option<StatusMessage> {
+        let title = match self.warnings.len() {
+            0 | 1 => phrase!("notice.warning"),
+            all => phrase!("notice.warnings", all = all),
+        };
+        let warning =
+            self.warnings.front().map(|text| StatusMessage::new(Tone::Error, title).note(text.clone()));
+        Some(self.reply.clone().or(warning)?.closable())
+    }
+
+    /// Closes the one that is shown, and returns whether there was one.
     pub fn close(&mut self) -> bool {
-        let closed = self.warnings.drain(..self.warnings.len().min(AT_ONCE)).count();
-        self.refusal.take().is_some() || closed > 0
+        self.reply.take().is_some() || self.warnings.pop_front().is_some()
     }
 }

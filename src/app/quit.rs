@@ -12,7 +12,7 @@ impl App {
         let unsaved = self.store.flush();
         let unsaved_game = unsaved.as_ref().and_then(|unsaved| self.first_without_a_copy(&unsaved.games));
         let (text, can_save) = match (failed, unsaved, unsaved_game) {
-            (Some(refusal), ..) => (phrase!("quit.file", refusal = refusal), true),
+            (Some(refusal), ..) => (phrase!("quit.file", cause = refusal.cause), true),
             (_, Some(unsaved), Some(kind)) => {
                 self.switch_to(kind);
                 (phrase!("quit.game", cause = unsaved.cause), true)
@@ -22,9 +22,13 @@ impl App {
             }
             _ => return self.requests.push(Request::Quit),
         };
-        let purpose = FilePurpose::SaveAndQuit(self.screen.subject().kind());
-        let save = can_save
-            .then(|| Answer { label: phrase!("command.save-as"), then: Message::ChooseFile(purpose) });
+        let purpose = self
+            .screen
+            .subject()
+            .filter(|_| can_save)
+            .map(|subject| FilePurpose::SaveAndQuit(subject.kind()));
+        let save = purpose
+            .map(|purpose| Answer { label: phrase!("command.save-as"), then: Message::ChooseFile(purpose) });
         let quit = Answer { label: phrase!("button.quit-anyway"), then: Message::Terminate };
         self.ask(Dialog::Question { text, answers: save.into_iter().chain([quit]).collect() });
     }

@@ -6,16 +6,17 @@ use super::commands::Mode;
 use super::context::Context;
 use super::fifteen::FifteenPlay;
 use super::mines::{MinesPlay, Study};
-use super::play::ActiveGame;
+use super::play::{ActiveGame, Loading};
 use super::replay::Viewer;
 use super::view::{Camera, Content};
-use crate::session::{Play, Session};
+use crate::session::{Kind, Play, Session};
 
 pub enum Screen {
     Mines(Box<MinesPlay>),
     Fifteen(Box<FifteenPlay>),
     Replay(Box<Viewer>),
     Position(Box<Study>),
+    Loading(Box<Loading>),
 }
 
 impl Screen {
@@ -36,6 +37,8 @@ impl Screen {
             Screen::Fifteen(_) => Mode::Fifteen,
             Screen::Replay(_) => Mode::Replay,
             Screen::Position(_) => Mode::Position,
+            Screen::Loading(loading) if loading.category.kind() == Kind::Fifteen => Mode::Fifteen,
+            Screen::Loading(_) => Mode::Mines,
         }
     }
 
@@ -45,6 +48,7 @@ impl Screen {
             Screen::Fifteen(play) => &play.live.camera,
             Screen::Replay(viewer) => &viewer.camera,
             Screen::Position(study) => &study.camera,
+            Screen::Loading(loading) => &loading.camera,
         }
     }
 
@@ -54,6 +58,7 @@ impl Screen {
             Screen::Fifteen(play) => &mut play.live.camera,
             Screen::Replay(viewer) => &mut viewer.camera,
             Screen::Position(study) => &mut study.camera,
+            Screen::Loading(loading) => &mut loading.camera,
         }
     }
 
@@ -95,6 +100,7 @@ impl Deref for Screen {
             Screen::Fifteen(play) => &**play,
             Screen::Replay(viewer) => &**viewer,
             Screen::Position(study) => &**study,
+            Screen::Loading(loading) => &**loading,
         }
     }
 }
@@ -106,6 +112,7 @@ impl DerefMut for Screen {
             Screen::Fifteen(play) => &mut **play,
             Screen::Replay(viewer) => &mut **viewer,
             Screen::Position(study) => &mut **study,
+            Screen::Loading(loading) => &mut **loading,
         }
     }
 }

@@ -104,6 +104,11 @@ impl Board {
         self.tiles[..self.tiles.len() - 1].iter().zip(1..).all(|(&tile, wanted)| tile == wanted)
     }
 
+    /// Whether the cell needs no more work. The gap never does.
+    pub fn is_home(&self, cell: Cell) -> bool {
+        self.tile(cell) == GAP || self.home(self.tile(cell)) == cell
+    }
+
     /// The slide that a click on this cell makes.
     pub fn slide_from(&self, cell: Cell) -> Option<Slide> {
         let tiles = cell.x.abs_diff(self.gap.x) + cell.y.abs_diff(self.gap.y);

@@ -107,6 +107,24 @@ impl Bits {
         blocks
     }
 
+    /// The cells of one word that are clear or touch a clear cell of the field.
+    pub fn beside_clear(&self, column: usize, y: usize) -> u64 {
+        let rows = y.saturating_sub(1)..(y + 2).min(usize::from(self.size.height));
+        let clear = |column: usize| match column < self.stride {
+            true => {
+                rows.clone().fold(0, |all, y| all | !self.words[y * self.stride + column])
+                    & self.inside(column)
+            }
+            false => 0,
+        };
+        let middle = clear(column);
+        middle
+            | middle << 1
+            | middle >> 1
+            | clear(column.wrapping_sub(1)) >> (WORD - 1)
+            | clear(column + 1) << (WORD - 1)
+    }
+
     /// The cells of one word that are set or touch a set cell.
     pub fn spread(&self, column: usize, y: usize) -> u64 {
         let rows = [y.saturating_sub(1), y, (y + 1).min(usize::from(self.size.height) - 1)];

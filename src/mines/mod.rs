@@ -14,6 +14,7 @@ mod scatter;
 pub mod solver;
 #[cfg(test)]
 mod tests;
+pub mod unfinished;
 mod unique;
 
 pub use board::{Board, Mark, Move, Shown, Status};

@@ -91,8 +91,7 @@ settings! {
     /// Whether a board that is larger than the window opens the side panel, for its map.
     map: bool = true, TOP "map";
     question_marks: bool = false, MINES "question-marks", Controls phrase!("settings-window.question-marks");
-    /// A left click on a number chords.
-    left_chords: bool = true, MINES "left-click-chords", Controls phrase!("settings-window.left-chords");
+    no_left_chord: bool = false, MINES "no-left-chord", Controls phrase!("settings-window.no-left-chord");
     /// The left button flags and the right one opens, for touch screens.
     left_flags: bool = false, MINES "left-click-flags", Controls phrase!("settings-window.left-flags");
     dim_finished: bool = false, MINES "dim-finished", Display phrase!("settings-window.dim-finished");

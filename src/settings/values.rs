@@ -43,6 +43,14 @@ pub enum Pace {
 
 impl Pace {
     pub const ALL: [Pace; 4] = [Pace::Learner, Pace::Slow, Pace::Usual, Pace::Full];
+
+    pub fn faster(self) -> Option<Pace> {
+        Pace::ALL.into_iter().find(|&pace| pace > self)
+    }
+
+    pub fn slower(self) -> Option<Pace> {
+        Pace::ALL.into_iter().rfind(|&pace| pace < self)
+    }
 }
 
 /// The size of a cell, as a percentage of the usual.
@@ -50,17 +58,18 @@ impl Pace {
 pub struct Zoom(pub u16);
 
 impl Zoom {
+    /// The least at which cells are buttons, and the least that is stored.
     pub const LEAST: Zoom = Zoom(50);
     pub const MOST: Zoom = Zoom(300);
-    const STEPS: [Zoom; 9] =
-        [Zoom::LEAST, Zoom(67), Zoom(83), Zoom(100), Zoom(125), Zoom(150), Zoom(200), Zoom(250), Zoom::MOST];
+    /// At 0, the picture of a field is as large as fits the window.
+    const STEPS: [u16; 17] = [0, 2, 4, 6, 8, 12, 17, 25, 33, 50, 67, 83, 100, 125, 150, 200, 250];
 
-    pub fn larger(self) -> Zoom {
-        Zoom::STEPS.into_iter().find(|&step| step > self).unwrap_or(Zoom::MOST)
+    pub fn larger(self) -> Option<Zoom> {
+        Zoom::STEPS.into_iter().map(Zoom).chain([Zoom::MOST]).find(|&step| step > self)
     }
 
-    pub fn smaller(self) -> Zoom {
-        Zoom::STEPS.into_iter().rfind(|&step| step < self).unwrap_or(Zoom::LEAST)
+    pub fn smaller(self) -> Option<Zoom> {
+        Zoom::STEPS.into_iter().map(Zoom).chain([Zoom::MOST]).rfind(|&step| step < self)
     }
 }
 

@@ -2,6 +2,7 @@
 
 pub mod art;
 mod board;
+mod button;
 mod dialogs;
 mod input;
 mod keys;
@@ -35,6 +36,7 @@ struct Program {
     scale: f32,
     system_language: &'static Language,
     dialogs_due: Vec<Dialog>,
+    has_dialog: bool,
 }
 
 thread_local! {
@@ -57,16 +59,17 @@ pub fn run(launch: Launch) -> Phrase {
     let wake = Arc::new(|| queue::send_from_another_thread(Message::Wake));
     let app = App::new(launch, Folders::of_user(), wake, Instant::now());
     let mut program = Program {
+        main: MainWindow::new(&app),
         app,
-        main: MainWindow::new(),
         scale: monitor::first_scale(),
         system_language: Language::of_system(),
         dialogs_due: Vec::new(),
+        has_dialog: false,
     };
     program.app.update(Message::Wake, Instant::now());
     let style = program.style();
     program.main.show(&mut program.app, style);
-    program.main.window.show();
+    program.main.open();
     PROGRAM.set(Some(program));
     input::install();
     queue::send(Message::Wake);
@@ -97,6 +100,36 @@ impl Program {
     }
 
     fn drain(&mut self) {
+        // An open menu is a modal window too, but does not stop the clock.
+        if toolkit::grab().is_none() {
+            self.note_dialog(toolkit::modal().is_some());
+        }
+        self.take_messages();
+        // Background work can ask for a dialog at any time, but an open menu has the mouse and keys.
+        if toolkit::grab().is_none() && !self.dialogs_due.is_empty() {
+            // Before it opens, because the desktop's own dialogs may not return until they close.
+            self.note_dialog(true);
+            self.take_messages();
+            for dialog in std::mem::take(&mut self.dialogs_due) {
+                let (window, style) = (&self.main.window, self.style());
+                let parent = dialogs::Parent {
+                    area: widgets::area_of(window),
+                    room: monitor::room(window, style),
+                    style,
+                };
+                dialogs::open(dialog, &self.app, parent);
+            }
+            self.drain();
+        }
+    }
+
+    fn note_dialog(&mut self, is_open: bool) {
+        if std::mem::replace(&mut self.has_dialog, is_open) != is_open {
+            queue::send(Message::DialogOpen(is_open));
+        }
+    }
+
+    fn take_messages(&mut self) {
         // Showing can resize the window, which queues another message.
         while let Some(first) = queue::take() {
             for queued in std::iter::once(first).chain(std::iter::from_fn(queue::take)) {
@@ -110,18 +143,6 @@ impl Program {
             self.main.show(&mut self.app, style);
             self.app.take_requests().into_iter().for_each(|request| self.serve(request));
             set_timeout(self.app.next_wake());
-        }
-        // Background work can ask for a dialog at any time, but an open menu has the mouse and keys.
-        if toolkit::grab().is_none() {
-            for dialog in std::mem::take(&mut self.dialogs_due) {
-                let (window, style) = (&self.main.window, self.style());
-                let parent = dialogs::Parent {
-                    area: widgets::area_of(window),
-                    room: monitor::room(window, style),
-                    style,
-                };
-                dialogs::open(dialog, &self.app, parent);
-            }
         }
     }
 

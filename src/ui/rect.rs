@@ -38,6 +38,27 @@ impl Rect {
         Rect::new(self.x + (self.w - w) / 2, self.y + (self.h - h) / 2, w, h)
     }
 
+    pub fn holds(self, other: Rect) -> bool {
+        self.shared_with(other) == Some(other)
+    }
+
+    pub fn shared_with(self, other: Rect) -> Option<Rect> {
+        let (x, y) = (self.x.max(other.x), self.y.max(other.y));
+        let shared =
+            Rect::new(x, y, self.right().min(other.right()) - x, self.bottom().min(other.bottom()) - y);
+        (shared.w > 0 && shared.h > 0).then_some(shared)
+    }
+
+    /// Moved the least that brings it inside. Along a side where it is too long, it stays.
+    pub fn kept_inside(self, outer: Rect) -> Rect {
+        let kept = |at: i32, least: i32, most: i32| if least <= most { at.clamp(least, most) } else { at };
+        Rect {
+            x: kept(self.x, outer.x, outer.right() - self.w),
+            y: kept(self.y, outer.y, outer.bottom() - self.h),
+            ..self
+        }
+    }
+
     /// Cuts a strip off the top and returns it.
     pub fn cut_top(&mut self, h: i32) -> Rect {
         (self.y, self.h) = (self.y + h, self.h - h);

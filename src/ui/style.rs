@@ -5,6 +5,7 @@
 use std::cell::Cell;
 
 use fltk::enums::{Color, Font, FrameType};
+use fltk::misc::Tooltip;
 use fltk::{app, draw};
 
 use crate::text::{Language, Phrase};
@@ -54,6 +55,10 @@ impl Style {
         set(app::set_selection_color, self.palette.selection);
         self.size_widgets();
         app::set_menu_linespacing(self.px(6));
+        platform::prepare_font_size(self.small().font_size());
+        Tooltip::set_font_size(self.small().font_size());
+        Tooltip::set_color(colour(self.palette.note));
+        Tooltip::set_text_color(colour(self.palette.text));
         let (thin, thick) = (self.line(), 2 * self.line());
         let set_box =
             |kind, paint, edge: i32| app::set_frame_type_cb(kind, paint, edge, edge, 2 * edge, 2 * edge);
@@ -74,6 +79,11 @@ impl Style {
     pub fn size_widgets(self) {
         platform::prepare_font_size(self.font_size());
         app::set_font_size(self.font_size());
+    }
+
+    /// For the status area, the side panel and tooltips.
+    pub fn small(self) -> Style {
+        Style { scale: self.scale * 12.0 / 13.0, ..self }
     }
 
     pub fn px(self, length: i32) -> i32 {
@@ -134,6 +144,22 @@ impl Style {
             lines.push(rest.to_owned());
         }
         lines
+    }
+
+    /// Ends with an ellipsis if the whole is too wide.
+    pub fn shortened(self, text: &str, font: Font, width: i32) -> String {
+        if self.width(text, font) <= width {
+            return text.to_owned();
+        }
+        let mut used = draw::char_width('…');
+        if used > f64::from(width) {
+            return String::new();
+        }
+        let fits = |&letter: &char| {
+            used += draw::char_width(letter);
+            used <= f64::from(width)
+        };
+        text.chars().take_while(fits).chain(['…']).collect()
     }
 
     /// Writes lines from the top of `area`, and cuts off what they used.

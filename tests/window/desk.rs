@@ -20,6 +20,7 @@ pub const OPEN: u32 = 0xcecece;
 pub const FATAL: u32 = 0xff2020;
 pub const WON: u32 = 0xc8ecc0;
 pub const LOST: u32 = 0xf4ccc4;
+/// Of an error, a balloon and the pane that says "assisted".
 pub const NOTE: u32 = 0xffffe1;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -313,15 +314,35 @@ impl Desk {
         self.pixels(Geometry { x: window.x + x, y: window.y + y.rem_euclid(window.h), w: 1, h: 1 })[0][0]
     }
 
-    /// [`FACE`] or another colour of the window where there is no banner.
+    /// The ground of the status area's message: [`FACE`] while it tells no result and no error.
     #[track_caller]
-    pub fn expect_banner(&self, colour: u32) {
-        eventually(|| self.colour_at(11, -12), |&seen| seen == colour);
+    pub fn expect_tone(&self, colour: u32) {
+        eventually(|| self.colour_at(4, -28), |&seen| seen == colour);
+    }
+
+    /// The pixels of the message's row, which are all alike while it is empty.
+    pub fn message(&self) -> Vec<u32> {
+        let window = self.geometry();
+        self.pixels(Geometry { x: window.x + 4, y: window.y + window.h - 58, w: window.w - 8, h: 32 })
+            .concat()
     }
 
     #[track_caller]
-    pub fn expect_no_banner(&self) {
-        eventually(|| self.colour_at(11, -12), |seen| ![WON, LOST, NOTE].contains(seen));
+    pub fn expect_message(&self, is_there: bool) {
+        eventually(|| self.message().iter().any(|&pixel| pixel != FACE), |&seen| seen == is_there);
+    }
+
+    /// The smallest rectangle within `area` that holds every pixel of the colour.
+    pub fn find_colour(&self, area: Geometry, colour: u32) -> Option<Geometry> {
+        let rows = self.pixels(area);
+        let found = || {
+            rows.iter().zip(area.y..).flat_map(|(row, y)| {
+                row.iter().zip(area.x..).filter(|(pixel, _)| **pixel == colour).map(move |(_, x)| [x, y])
+            })
+        };
+        let span = |axis: usize| Some([found().map(|at| at[axis]).min()?, found().map(|at| at[axis]).max()?]);
+        let ([left, right], [top, bottom]) = (span(0)?, span(1)?);
+        Some(Geometry { x: left, y: top, w: right - left + 1, h: bottom - top + 1 })
     }
 
     /// The cells of a field that is wholly in view and this many wide.

@@ -15,7 +15,7 @@ fn clicks_slide_whole_runs() {
     grid.click([Cell::new(2, 1), Cell::new(0, 2)], 1);
     desk.expect_position("1 2 3/4 5 6/0 7 8");
     grid.click([Cell::new(2, 2)], 1);
-    desk.expect_banner(WON);
+    desk.expect_tone(WON);
     desk.expect_position(GOAL);
 }
 
@@ -30,7 +30,7 @@ fn a_fast_pointer_slides_every_tile_on_its_way() {
     desk.point_at(grid.left + 2 * TILE + 30, FIELD_TOP + TILE + 40);
     desk.expect_position("1 2 3/4 5 0/7 8 6");
     desk.xdotool(&grid.to(Cell::new(2, 2)));
-    desk.expect_banner(WON);
+    desk.expect_tone(WON);
 }
 
 #[test]
@@ -43,17 +43,17 @@ fn a_burst_of_keys_loses_none() {
     assert!(solution.moves.len() > 150);
     let keys = String::from_iter(solution.moves.iter().map(|way| format!("{way:?} ")));
     desk.xdotool(&format!("key --delay 0 {keys}"));
-    desk.expect_banner(WON);
+    desk.expect_tone(WON);
 }
 
 #[test]
 fn a_bad_paste_leaves_the_game_and_a_good_one_replaces_it() {
     let mut desk = Desk::playing(NEAR);
     desk.paste("2 1 3/4 5 6/7 8 0");
-    desk.expect_banner(NOTE);
+    desk.expect_tone(NOTE);
     desk.expect_position("0 2 3/1 5 6/4 7 8");
     desk.paste("1,2\r\n0,3\r\n");
-    desk.expect_no_banner();
+    desk.expect_tone(FACE);
     desk.expect_position("1 2/0 3");
 }
 
@@ -67,14 +67,4 @@ fn each_game_keeps_its_state() {
     desk.expect_position(crate::mines::WALL_OPENED);
     desk.keys("ctrl+2");
     desk.expect_position(&board);
-}
-
-#[test]
-fn a_typed_number_of_moves_chooses_the_easier_shuffle() {
-    let desk = Desk::playing("fifteen");
-    desk.open_dialog("F5");
-    desk.keys("Tab Tab Tab Tab 7 Return");
-    let settings =
-        || std::fs::read_to_string(desk.path(".config/minefield/settings.toml")).unwrap_or_default();
-    eventually(settings, |text| text.contains("shuffle = 7"));
 }

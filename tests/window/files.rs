@@ -6,7 +6,7 @@ use std::{fs, thread};
 use minefield::grid::Cell;
 
 use crate::desk::*;
-use crate::mines::{WALL, WALL_OPENED, on_the_wall, with_the_wall};
+use crate::mines::{WALL_OPENED, on_the_wall, with_the_wall};
 
 const WALL_FLAGGED: &str = "5x3x2/001FH/002HH/001HH";
 
@@ -62,38 +62,16 @@ fn a_replaced_game_can_be_brought_back() {
 }
 
 #[test]
-fn save_as_and_open_take_names_typed_with_dead_keys() {
-    // X11 composes only in a window that has been given the focus.
-    let desk = flagged_wall_on(Desk::managed());
-    assert!(desk.command("setxkbmap").args(["us", "-variant", "intl"]).status().unwrap().success());
-    desk.open_dialog("ctrl+s");
-    desk.keys("c a f dead_acute e Return");
-    eventually(|| desk.path("café.minefield").exists(), |&saved| saved);
-    desk.wait_for_focus("%w");
-    desk.open_dialog("ctrl+s");
-    desk.enter("@a&b.txt");
-    eventually(|| fs::read_to_string(desk.path("@a&b.txt")).ok(), |text| text.as_deref() == Some(WALL));
-    desk.wait_for_focus("%w");
-
-    desk.keys("F2");
-    desk.position(|position| position.starts_with("10x10"));
-    desk.open_dialog("ctrl+o");
-    desk.keys("c a f dead_acute e period m i n e f i e l d Return");
-    desk.wait_for_dialogs(0);
-    desk.expect_position(WALL_FLAGGED);
-}
-
-#[test]
 fn a_bad_file_is_refused_and_the_game_stays() {
     let mut desk = flagged_wall();
     fs::write(desk.path("cut short.rmv"), b"*rmv\0\x01").unwrap();
     desk.paste(&format!("file://{}\r\n", desk.path("cut%20short.rmv").display()));
-    desk.expect_banner(NOTE);
+    desk.expect_tone(NOTE);
     desk.expect_position(WALL_FLAGGED);
 
     desk.end_by("TERM");
     desk.start("--from-desktop cut_short.rmv");
-    desk.expect_banner(NOTE);
+    desk.expect_tone(NOTE);
     desk.expect_position(WALL_FLAGGED);
 }
 
@@ -104,7 +82,7 @@ fn a_replay_is_stepped_sought_and_played_on_without_touching_the_game() {
     grid.click([Cell::new(0, 0)], 1);
     thread::sleep(Duration::from_millis(50));
     grid.click([Cell::new(3, 0), Cell::new(3, 2)], 3);
-    desk.expect_banner(WON);
+    desk.expect_tone(WON);
     let won = desk.position(|position| !position.contains('H'));
     desk.open_dialog("ctrl+s");
     desk.enter("won.rawvf");
@@ -114,7 +92,7 @@ fn a_replay_is_stepped_sought_and_played_on_without_touching_the_game() {
     eventually(|| desk.title(), |title| title == "Minefield: replay");
     desk.keys("Right Right Right Left");
     desk.expect_position(WALL_FLAGGED);
-    desk.xdotool(&format!("mousemove --window %w 10 {} click 1", FIELD_TOP + 3 * MINE_CELL + 28));
+    desk.xdotool(&format!("mousemove --window %w 4 {} click 1", FIELD_TOP + 3 * MINE_CELL + 26));
     desk.expect_position("5x3x2/HHHHH/HHHHH/HHHHH");
     desk.keys("Escape");
     desk.expect_position(&won);
@@ -125,39 +103,4 @@ fn a_replay_is_stepped_sought_and_played_on_without_touching_the_game() {
     desk.keys(&format!("{} Right Return", "Left ".repeat(12)));
     eventually(|| desk.title(), |title| title == "Minefield");
     desk.expect_position(WALL_OPENED);
-}
-
-#[test]
-fn a_win_enters_the_records_and_can_be_watched_and_exported() {
-    let mut desk = Desk::new();
-    desk.write_settings("[mines]\nsize = \"4x4\"\nmines = 15\n");
-    desk.start("");
-    desk.keys("space");
-    desk.expect_banner(WON);
-    desk.open_dialog("F4");
-    desk.keys("Tab Tab Tab Return");
-    desk.wait_for_dialogs(2);
-    desk.enter("mine");
-    let table =
-        eventually(|| fs::read_to_string(desk.path("mine.csv")).unwrap_or_default(), |text| !text.is_empty());
-    assert_eq!(table.lines().count(), 2);
-    let records = desk.geometry_of(&desk.wait_for_dialogs(1)[0]);
-    desk.xdotool(&format!("mousemove {} {} click --repeat 2 --delay 20 1", records.x + 100, records.y + 122));
-    eventually(|| desk.title(), |title| title == "Minefield: replay");
-}
-
-#[test]
-fn a_file_is_overwritten_only_on_purpose() {
-    let desk = flagged_wall();
-    fs::write(desk.path("notes.txt"), "precious").unwrap();
-    desk.open_dialog("ctrl+s");
-    desk.enter("notes.txt");
-    desk.wait_for_dialogs(2);
-    desk.keys("Return");
-    desk.wait_for_dialogs(1);
-    assert_eq!(fs::read_to_string(desk.path("notes.txt")).unwrap(), "precious");
-    desk.keys("Return");
-    desk.wait_for_dialogs(2);
-    desk.keys("shift+Tab Return");
-    eventually(|| fs::read_to_string(desk.path("notes.txt")).unwrap(), |text| text == WALL);
 }

@@ -10,14 +10,14 @@ use crate::mines::{on_the_wall, with_the_wall};
 #[test]
 fn every_cell_is_the_same_few_sharp_colours_at_any_scale() {
     for (factor, side) in [("1", 24), ("1.25", 30), ("1.5", 36), ("2", 48)] {
-        let mut desk = Desk::new();
+        let mut desk = Desk::with_screen("1920x1080");
         desk.environment.push(("FLTK_SCALING_FACTOR", factor));
         desk.start("mines --size 12x8 --mines 9");
         let window = desk.geometry();
         let edge = (window.w - 12 * side) / 2;
         let field = Geometry {
             x: window.x + edge,
-            y: window.y + window.h - edge - 8 * side,
+            y: window.y + [24, 9, 50, 9, 3].map(|part| (part * side + 12) / 24).iter().sum::<i32>(),
             w: 12 * side,
             h: 8 * side,
         };
@@ -43,6 +43,10 @@ fn language_follows_the_system() {
     desk.environment.push(("LANGUAGE", "ru_RU"));
     desk.start("");
     assert_eq!(desk.title(), "Минное поле");
+    // By key code: Alt+И opens Игра, and П is Профессионал.
+    assert!(desk.command("setxkbmap").arg("ru").status().unwrap().success());
+    desk.xdotool("keydown alt key 56 keyup alt key 42");
+    eventually(|| desk.geometry().w, |&width| width == 30 * MINE_CELL + 24);
 }
 
 #[test]
@@ -85,7 +89,7 @@ fn the_clock_stops_while_minimised_and_the_close_box_saves() {
 fn at_rest_the_program_does_not_run_at_all() {
     let desk = on_the_wall();
     desk.keys("ctrl+Home space p");
-    desk.expect_banner(NOTE);
+    desk.expect_message(true);
     let tasks = format!("/proc/{}/task", desk.program.as_ref().unwrap().0.id());
     let switches = || {
         let statuses = fs::read_dir(&tasks)
@@ -98,16 +102,4 @@ fn at_rest_the_program_does_not_run_at_all() {
     };
     let over_a_while = || [switches(), (thread::sleep(Duration::from_millis(1200)), switches()).1];
     eventually(over_a_while, |[before, after]| before == after);
-}
-
-#[test]
-fn a_window_squeezed_below_its_banner_keeps_a_row_of_cells_when_the_banner_goes() {
-    let desk = on_the_wall();
-    desk.keys("ctrl+Home space p");
-    desk.expect_banner(NOTE);
-    desk.xdotool("windowsize --sync %w 300 30");
-    desk.point_at(200, 10);
-    desk.keys("p");
-    eventually(|| desk.geometry().h, |&height| height > FIELD_TOP + MINE_CELL);
-    assert_eq!(desk.complaints(), "");
 }

@@ -4,6 +4,8 @@
 mod desk;
 mod fifteen;
 mod files;
+mod frame;
+mod large_fields;
 mod looks;
 mod mines;
 mod same_picture;

@@ -42,12 +42,12 @@ fn the_mouse_wins_on_the_field_that_generate_deals() {
     let grid = desk.grid(9, MINE_CELL);
     grid.click([Cell::new(4, 4)], 1);
     grid.click(safe, 1);
-    desk.expect_banner(WON);
+    desk.expect_tone(WON);
     desk.position(|position| position.matches('F').count() == 10 && !position.contains('H'));
 
     desk.xdotool(&format!("mousemove --window %w {} 58 click 1", desk.geometry().w / 2));
     desk.position(|position| position.matches('H').count() == 81);
-    desk.expect_no_banner();
+    desk.expect_tone(FACE);
 }
 
 #[test]
@@ -55,14 +55,14 @@ fn keys_win_by_flags_and_lose_on_a_mine() {
     let desk = Desk::playing("mines --level beginner --seed 5");
     let [_, mines] = dealt("--level beginner --seed 5 --start 0,0");
     desk.keys(&format!("ctrl+Home space {} Return", keys_to(mines[0])));
-    desk.expect_banner(LOST);
+    desk.expect_tone(LOST);
     desk.keys("ctrl+z");
-    desk.expect_no_banner();
+    desk.expect_tone(FACE);
     mines.iter().for_each(|&mine| desk.keys(&format!("{} f", keys_to(mine))));
     desk.keys("ctrl+Return");
-    desk.expect_banner(WON);
+    desk.expect_tone(WON);
     desk.keys("F2");
-    desk.expect_no_banner();
+    desk.expect_tone(FACE);
 }
 
 #[test]
@@ -76,7 +76,7 @@ fn a_cell_opens_where_the_button_is_let_go_and_a_mine_loses() {
     desk.xdotool(&format!("{} mousedown 1 {} mouseup 1", grid.to(mine), grid.to(corner)));
     desk.expect_position(WALL_OPENED);
     grid.click([mine], 1);
-    desk.expect_banner(LOST);
+    desk.expect_tone(LOST);
     grid.expect_colour(mine, FATAL);
 }
 
@@ -116,53 +116,15 @@ fn letters_work_under_a_russian_layout() {
 }
 
 #[test]
-fn settings_explain_a_bad_value_and_cancel_changes_nothing() {
-    let desk = on_the_wall();
-    desk.keys("ctrl+Home space");
-    let dialog = desk.open_dialog("F5");
-    desk.keys("5 Tab 5 Tab 9 9 Return");
-    let area = desk.geometry_of(&dialog);
-    eventually(|| desk.pixels(area).concat().contains(&LOST), |&explained| explained);
-    desk.keys("Escape");
-    desk.wait_for_dialogs(0);
-    desk.keys("Escape");
-    desk.expect_position(WALL_OPENED);
-
-    desk.open_dialog("F5");
-    desk.keys("2 0 Tab 2 Up Tab 7 Return");
-    desk.wait_for_dialogs(0);
-    desk.expect_position(&format!("20x3x7{}", "/HHHHHHHHHHHHHHHHHHHH".repeat(3)));
-    assert_eq!(desk.geometry().w, 20 * MINE_CELL + 24);
-}
-
-#[test]
 fn the_menu_chooses_a_level() {
     let desk = Desk::playing("");
     desk.position(|position| position.starts_with("10x10x10/"));
     desk.xdotool("mousemove --window %w 25 12 click 1");
-    // Retry and Pause are greyed out, and are passed over.
-    desk.keys("Down Down Down Down Down Return");
+    desk.keys("Down Down Down Down Return");
     desk.position(|position| position.starts_with("30x16x99/"));
-}
-
-#[test]
-fn a_huge_field_scrolls_by_wheel_keys_and_map() {
-    let desk = Desk::playing("mines --size 400x400 --mines 30000");
-    let (window, grid) = (desk.geometry(), Grid { desk: &desk, left: 12, side: MINE_CELL });
-    assert!(window.w <= 1280 && window.h <= 900);
-    let flag_top_left = || grid.click([Cell::new(0, 0)], 3);
-    desk.xdotool(&(grid.to(Cell::new(0, 0)) + "click 5 click 5 click 4 click 7"));
-    flag_top_left();
-    desk.keys("ctrl+End f");
-    desk.xdotool(&format!("mousemove --window %w {} {} click 1", window.w - 9 - 70, FIELD_TOP + 67));
-    flag_top_left();
-
-    let position = desk.position(|position| position.matches('F').count() == 3);
-    let flags = Vec::from_iter(
-        position.split('/').skip(1).enumerate().filter_map(|(y, row)| Some([row.find('F')?, y])),
-    );
-    assert_eq!([flags[0], flags[2]], [[3, 3], [399, 399]]);
-    assert!((165..190).contains(&flags[1][0]) && (175..195).contains(&flags[1][1]), "{flags:?}");
+    desk.point_at(30, 28);
+    desk.keys("alt+g b");
+    desk.position(|position| position.starts_with("9x9x10/"));
 }
 
 #[test]
@@ -196,7 +158,7 @@ fn the_smallest_board_that_a_file_can_hold_is_played_and_resumed() {
     fs::write(desk.path("dot.txt"), ".").unwrap();
     desk.start("dot.txt");
     desk.keys("space");
-    desk.expect_banner(WON);
+    desk.expect_tone(WON);
     desk.end_by("TERM");
     desk.start("");
     desk.expect_position("1x1x0/0");
@@ -212,5 +174,24 @@ fn flags_give_no_free_try_and_the_counter_opens_the_rest() {
     grid.click([Cell::new(2, 0)], 3);
     desk.expect_position("3x2x1/01F/01H");
     desk.xdotool("mousemove --window %w 40 58 click 1");
-    desk.expect_banner(WON);
+    desk.expect_tone(WON);
+}
+
+#[test]
+fn a_dialog_hides_a_ranked_game_and_a_menu_does_not() {
+    let desk = Desk::playing("mines --level expert");
+    let (grid, corner) = (desk.grid(30, MINE_CELL), Cell::new(29, 15));
+    grid.click([corner], 1);
+    grid.expect_colour(corner, OPEN);
+    desk.keys("F10");
+    let clock =
+        || desk.pixels(Geometry { x: desk.geometry().x + 670, y: desk.geometry().y + 45, w: 55, h: 28 });
+    let before = clock();
+    eventually(|| clock() != before, |&has_ticked| has_ticked);
+    assert_eq!(grid.colour(corner), OPEN);
+    desk.keys("Escape");
+    desk.open_dialog("F5");
+    grid.expect_colour(corner, FACE);
+    desk.keys("Escape");
+    grid.expect_colour(corner, OPEN);
 }

@@ -15,6 +15,7 @@ const PLAY: &[&str] = &[
     "ctrl+1 space ctrl+d",
     "ctrl+2 Up Left Down Right",
     "h",
+    "F3",
     "ctrl+z",
     "ctrl+equal",
     "ctrl+equal ctrl+equal",

@@ -1,11 +1,14 @@
 //! What each command does, and when it can.
 
-use super::{Command, CommandState};
+use super::{Command, CommandState, Mode};
 use crate::app::screen::Screen;
+use crate::app::view::StatusMessage;
 use crate::app::{App, Dialog, FilePurpose, Request};
+use crate::grid::Size;
 use crate::mines::FirstClick;
+use crate::phrase;
 use crate::session::Kind;
-use crate::settings::Zoom;
+use crate::settings::{self, Zoom};
 
 impl App {
     pub fn state_of(&self, command: Command) -> CommandState {
@@ -19,11 +22,25 @@ impl App {
             Colours(colours) => CommandState::choice(settings.colours == colours),
             Language(language) => CommandState::choice(settings.language == language),
             NoGuess => CommandState::switch(true, settings.mines.first_click == FirstClick::NoGuess),
-            ZoomIn => CommandState::plain(self.zoom() < Zoom::MOST),
-            ZoomOut => CommandState::plain(self.zoom() > Zoom::LEAST),
-            New | Custom | Settings | Open | SaveAs | BringBack | Records | Quit | Paste | ZoomReset
-            | Page(_) | ScrollPage(_) | FirstCell | LastCell | Escape => CommandState::plain(true),
-            _ => self.screen.state_of(command),
+            Pace(pace) => CommandState::choice(settings.autoplay_pace == pace),
+            Faster | Slower if self.screen.mode() == Mode::Mines => {
+                CommandState::plain(self.changed_pace(command).is_some())
+            }
+            SidePanel => CommandState::switch(true, self.shows_side_panel(self.context.viewport.needs_map)),
+            ZoomIn => CommandState::plain(self.context.viewport.zoom.larger().is_some()),
+            ZoomOut => CommandState::plain(self.smaller_zoom().is_some()),
+            // A picture shows no cursor, so a key could open a cell that the player cannot see.
+            Reveal | Flag if self.picture_zoom.is_some() => CommandState::plain(false),
+            SaveAs => CommandState::plain(self.screen.subject().is_some()),
+            Custom => CommandState::choice(match settings.game {
+                Kind::Mines => settings.mines.level().is_none(),
+                Kind::Fifteen => {
+                    !Command::BOARD_SIDES.iter().any(|&side| settings.fifteen.size == Size::new(side, side))
+                }
+            }),
+            New | Settings | Open | BringBack | Records | Quit | Paste | ZoomReset | Page(_)
+            | ScrollPage(_) | FirstCell | LastCell | Escape | Close => CommandState::plain(true),
+            _ => self.screen.state_of(command, &self.context),
         }
     }
 
@@ -32,9 +49,9 @@ impl App {
             return;
         }
         if command != Command::Escape {
-            self.context.notices.clear_refusal();
+            self.context.notices.clear_reply();
         }
-        let (mut shown, zoom) = (self.shown_settings(), self.zoom());
+        let (mut shown, viewport) = (self.shown_settings(), self.context.viewport);
         let settings = &mut self.context.settings;
         match command {
             Command::New => self.start(self.deals.deal(shown.game, None), None),
@@ -60,14 +77,27 @@ impl App {
             Command::Theme(theme) => settings.theme = theme,
             Command::Colours(colours) => settings.colours = colours,
             Command::Language(language) => settings.language = language,
-            Command::ZoomIn => self.set_zoom(zoom.larger()),
-            Command::ZoomOut => self.set_zoom(zoom.smaller()),
-            Command::ZoomReset => self.set_zoom(Zoom::default()),
+            Command::ZoomIn => self.set_zoom(viewport.zoom.larger()),
+            Command::ZoomOut => self.set_zoom(self.smaller_zoom()),
+            Command::ZoomReset => self.set_zoom(Some(Zoom::default())),
+            Command::SidePanel if viewport.needs_map => {
+                settings.map = !settings.map && !settings.side_panel;
+                settings.side_panel = false;
+            }
+            Command::SidePanel => settings.side_panel ^= true,
+            Command::Pace(pace) => {
+                settings.autoplay_pace = pace;
+                self.screen.run(command, &mut self.context);
+            }
+            Command::Faster | Command::Slower if self.screen.mode() == Mode::Mines => {
+                self.changed_pace(command).into_iter().for_each(|pace| self.run(Command::Pace(pace)));
+            }
+            Command::NextPlace | Command::PreviousPlace => self.go_to_place(command),
             Command::Settings => self.ask(Dialog::Settings(shown)),
             Command::Custom => self.ask(Dialog::Custom(shown)),
             Command::Open => self.ask(Dialog::ChooseFile(FilePurpose::Open)),
-            Command::SaveAs => {
-                self.ask(Dialog::ChooseFile(FilePurpose::SaveAs(self.screen.subject().kind())))
+            Command::SaveAs if let Some(subject) = self.screen.subject() => {
+                self.ask(Dialog::ChooseFile(FilePurpose::SaveAs(subject.kind())))
             }
             Command::BringBack => self.ask(Dialog::BringBack(self.store.replaced(shown.game))),
             Command::Page(page) => self.ask(Dialog::Page(page)),
@@ -80,7 +110,7 @@ impl App {
                 self.start(viewer.session_from_here(), None)
             }
             Command::Escape if self.file_tasks.cancel() || self.context.notices.close() => {}
-            Command::Escape if self.screen.game().is_none() => self.switch_to(shown.game),
+            Command::Escape | Command::Close if self.screen.game().is_none() => self.switch_to(shown.game),
             _ => {
                 self.screen.camera_mut().run(command);
                 self.screen.run(command, &mut self.context);
@@ -88,10 +118,17 @@ impl App {
         }
     }
 
-    fn set_zoom(&mut self, zoom: Zoom) {
-        match self.screen.header().kind {
-            Kind::Mines => self.context.settings.mines_zoom = zoom,
-            Kind::Fifteen => self.context.settings.fifteen_zoom = zoom,
+    fn changed_pace(&self, command: Command) -> Option<settings::Pace> {
+        let pace = self.settings().autoplay_pace;
+        if command == Command::Faster { pace.faster() } else { pace.slower() }
+    }
+
+    fn go_to_place(&mut self, command: Command) {
+        self.overview();
+        let (Screen::Mines(play), Some(overview)) = (&mut self.screen, &self.overview) else { return };
+        match play.go_to_place(command, &overview.unfinished) {
+            Some(cell) => self.zoom_into(cell),
+            None => self.context.notices.confirm(StatusMessage::plain(phrase!("status.no-place"))),
         }
     }
 }

@@ -76,6 +76,7 @@ const MINES: &[Mode] = &[Mode::Mines];
 const MINES_AND_POSITION: &[Mode] = &[Mode::Mines, Mode::Position];
 const FIFTEEN: &[Mode] = &[Mode::Fifteen];
 const REPLAY: &[Mode] = &[Mode::Replay];
+const NOT_POSITION: &[Mode] = &[Mode::Mines, Mode::Fifteen, Mode::Replay];
 const NOT_REPLAY: &[Mode] = &[Mode::Mines, Mode::Fifteen, Mode::Position];
 
 struct Builder<'a> {
@@ -174,7 +175,7 @@ fn move_menu(table: &mut Builder) {
     table.group(Menu::Move);
     table.add(GAMES, Command::Undo, phrase!("command.undo"), Shortcut::Undo);
     table.add(GAMES, Command::Redo, phrase!("command.redo"), Shortcut::Redo);
-    table.add(GAMES, Command::Pause, phrase!("command.pause"), Shortcut::Pause);
+    table.add(NOT_POSITION, Command::Pause, phrase!("command.pause"), Shortcut::Pause);
     table.add(MINES, Command::OpenRest, phrase!("command.open-rest"), Shortcut::OpenRest);
     table.group(Menu::Move);
     table.add(NOT_REPLAY, Command::Hint, phrase!("command.hint"), Shortcut::Hint);
@@ -199,7 +200,7 @@ fn move_menu(table: &mut Builder) {
 
 fn replay_menu(table: &mut Builder) {
     let arrow = |direction| Key::plain(KeyCode::Arrow(direction));
-    table.add_fixed(REPLAY, Command::Pause, phrase!("command.pause"), Key::plain(KeyCode::Char(' ')));
+
     table.add_fixed(
         REPLAY,
         Command::Arrow(Direction::Left),
@@ -257,7 +258,7 @@ fn keys_without_a_menu(table: &mut Builder) {
     table.add(GAMES, Command::Arrow(Right), phrase!("keys.right"), Shortcut::Right);
     table.add(MINES, Command::Reveal, phrase!("keys.reveal"), Shortcut::Reveal);
     table.add(MINES, Command::Flag, phrase!("keys.flag"), Shortcut::Flag);
-    table.add(REPLAY, Command::Pause, phrase!("command.pause"), Shortcut::Pause);
+    table.add_fixed(REPLAY, Command::Pause, phrase!("command.pause"), Key::plain(KeyCode::Char(' ')));
     let pages = [
         (ALL, Up, KeyCode::PageUp),
         (ALL, Down, KeyCode::PageDown),

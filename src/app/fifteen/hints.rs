@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use crate::app::commands::Command;
 use crate::app::context::Context;
 use crate::app::job::Job;
-use crate::app::view::{Banner, words};
+use crate::app::view::{StatusMessage, words};
 use crate::fifteen::solver::{self, Solution};
 use crate::fifteen::{Board, Direction, Game, Slide};
 use crate::phrase;
@@ -154,34 +154,36 @@ impl Hints {
         Some(if self.search.is_some() { due + PROOF_WAIT } else { due })
     }
 
-    pub fn banner(&self) -> Banner {
-        let stop = |banner: Banner| banner.button(phrase!("button.stop"), Command::Escape);
+    pub fn message(&self) -> Option<StatusMessage> {
+        let stop = |message: StatusMessage| message.button(phrase!("button.stop"), Command::Escape);
         let plan = match (&self.plan, self.purpose) {
-            (_, Purpose::None | Purpose::Shortest) => return Banner::default(),
-            (None, _) => return stop(Banner::saying(phrase!("banner.searching"))),
+            (_, Purpose::None | Purpose::Shortest) => return None,
+            (None, _) => return Some(stop(StatusMessage::plain(phrase!("status.searching")))),
             (Some(plan), _) => plan,
         };
         let left = plan.moves.len();
-        let proof = self.proof(plan);
+        let to_go = phrase!("status.to-go", moves = words::moves(left as u32), proof = self.proof(plan));
         if self.purpose == Purpose::Hint {
-            return Banner::saying(phrase!("banner.hint", moves = words::moves(left as u32), proof = proof));
+            return Some(StatusMessage::plain(phrase!("status.hint-tile")).note(to_go));
         }
         let length = self.length.unwrap_or(left);
-        let mut banner =
-            Banner::saying(phrase!("banner.solution", moves = words::moves(length as u32), proof = proof));
-        banner.progress = Some(1.0 - left as f32 / length as f32);
-        if !self.is_running() {
-            banner = banner.button(phrase!("button.go-on"), Command::Autoplay);
-        }
-        stop(banner.button(phrase!("button.step"), Command::Step))
+        let mut message =
+            StatusMessage::plain(phrase!("status.solution", moves = words::moves(length as u32)));
+        message.progress = Some(1.0 - left as f32 / length as f32);
+        message.notes.push(phrase!("notice.cause", cause = self.proof(plan)));
+        Some(if self.is_running() {
+            stop(message)
+        } else {
+            message.button(phrase!("button.go-on"), Command::Autoplay)
+        })
     }
 
     pub fn shortest(&self) -> Option<Phrase> {
         let plan = self.plan.as_ref().filter(|_| self.purpose == Purpose::Shortest)?;
         let moves = words::moves(plan.moves.len() as u32);
         Some(match plan.optimal {
-            true => phrase!("banner.shortest", moves = moves),
-            false => phrase!("banner.shortest-found", moves = moves),
+            true => phrase!("status.shortest", moves = moves),
+            false => phrase!("status.shortest-found", moves = moves),
         })
     }
 

@@ -4,4 +4,4 @@ mod hints;
 mod hover;
 mod play;
 
-pub use play::FifteenPlay;
+pub use play::{FifteenPlay, figures};

@@ -9,9 +9,11 @@ use crate::app::commands::{Command, CommandState};
 use crate::app::context::{Context, FRAME};
 use crate::app::files::Subject;
 use crate::app::play::LiveSession;
-use crate::app::view::{self, Banner, Content, Face, Header, Motion, TileFace, TileLook, Tone, words};
-use crate::fifteen::{Board, Game, Shuffle, Slide};
-use crate::game::Step;
+use crate::app::view::{
+    Content, Face, Figure, Header, Motion, Overview, Pane, StatusMessage, TileFace, TileLook, Tone, words,
+};
+use crate::fifteen::{Board, Game, Rules, Shuffle, Slide};
+use crate::game::{Millis, Step};
 use crate::grid::{Area, Cell, Point};
 use crate::input::{Action, Button};
 use crate::phrase;
@@ -21,8 +23,11 @@ const SLIDE_TIME: Duration = Duration::from_millis(80);
 
 pub struct FifteenPlay {
     pub live: LiveSession<Board>,
+    shuffle: Shuffle,
     hints: Hints,
     pointer: Option<Point>,
+    /// The hinted tile, once it has been brought into view.
+    revealed: Option<Cell>,
     /// Hovering slides nothing until the pointer has been on the gap, so that the way there is free.
     has_reached_gap: bool,
     /// Only the picture lags. The board has moved already, so no input ever waits.
@@ -47,11 +52,28 @@ impl FifteenPlay {
         if live.is_over() {
             hints.ask_shortest(live.game(), context);
         }
-        FifteenPlay { live, hints, pointer: None, has_reached_gap: false, animation: None }
+        FifteenPlay {
+            live,
+            shuffle,
+            hints,
+            pointer: None,
+            revealed: None,
+            has_reached_gap: false,
+            animation: None,
+        }
     }
 
     fn board(&self) -> &Board {
         self.live.game().board()
+    }
+
+    fn hinted(&self) -> Option<Cell> {
+        self.board().origin(Slide::one(self.hints.hint()?))
+    }
+
+    fn reveal_gap(&mut self) {
+        let gap = self.board().gap();
+        self.live.camera.reveal(gap, self.board().size().block(gap));
     }
 
     fn slide(&mut self, slide: Slide, context: &Context) {
@@ -70,7 +92,7 @@ impl FifteenPlay {
 }
 
 impl Content for FifteenPlay {
-    fn state_of(&self, command: Command) -> CommandState {
+    fn state_of(&self, command: Command, _: &Context) -> CommandState {
         let usual = self.live.state_of(command);
         if command == Command::Autoplay {
             CommandState::switch(usual.enabled, self.hints.is_running())
@@ -94,6 +116,7 @@ impl Content for FifteenPlay {
                     Some(Step::Redo(slide)) => self.board_changed(slide, context),
                     _ => {}
                 }
+                self.reveal_gap();
             }
             Command::Autoplay if self.hints.is_running() => self.hints.stop_solving(),
             Command::Hint | Command::Autoplay | Command::Step => {
@@ -128,7 +151,7 @@ impl Content for FifteenPlay {
         for cell in touched.into_iter().filter_map(|point| point.cell_in(area)) {
             self.has_reached_gap |= action != Action::Move || cell == self.board().gap();
             if let Some(slide) = self.board().slide_from(cell).filter(|_| self.has_reached_gap) {
-                context.notices.clear_refusal();
+                context.notices.clear_reply();
                 self.hints.stop_solving();
                 self.slide(slide, context);
             }
@@ -143,9 +166,14 @@ impl Content for FifteenPlay {
     fn poll(&mut self, context: &mut Context) {
         self.animation.take_if(|animation| context.now >= animation.began + SLIDE_TIME);
         self.hints.poll();
+        let hinted = self.hinted();
+        if let Some(cell) = hinted.filter(|_| self.revealed != hinted) {
+            self.live.camera.reveal(cell, Area::of(self.board().gap()));
+        }
+        self.revealed = hinted;
         while let Some(direction) = self.hints.move_due(context.now) {
             self.slide(Slide::one(direction), context);
-            self.live.camera.reveal(self.board().gap());
+            self.reveal_gap();
         }
     }
 
@@ -154,11 +182,8 @@ impl Content for FifteenPlay {
     }
 
     fn face(&self, cell: Cell, context: &Context) -> Face {
-        if self.live.state.paused {
-            return Face::Hidden;
-        }
         let (board, colours) = (self.board(), context.settings.colours);
-        let hint = self.hints.hint().filter(|&direction| board.origin(Slide::one(direction)) == Some(cell));
+        let hint = self.hints.hint().filter(|_| self.hinted() == Some(cell));
         let pointed = self.pointer.and_then(|point| point.cell_in(self.live.camera.area()));
         let hovered = pointed == Some(cell) && !self.live.is_over();
         let tile = TileLook::of(board, cell, colours).map(|look| TileLook { hovered, hint, ..look });
@@ -179,31 +204,52 @@ impl Content for FifteenPlay {
         Header::of_fifteen(self.board(), self.live.state.elapsed)
     }
 
-    fn banner(&self, _: Instant) -> Banner {
+    fn message(&self, _: &Context) -> Option<StatusMessage> {
         if !self.live.is_over() {
-            return self.live.complete_banner(self.hints.banner());
+            let is_fresh = self.board().moves() == 0;
+            return self
+                .hints
+                .message()
+                .or_else(|| is_fresh.then(|| StatusMessage::plain(phrase!("status.order-tiles"))));
         }
-        let (time, moves) = (self.live.state.elapsed, self.board().moves());
+        let (time, moves) = (words::time(self.live.state.elapsed), words::moves(self.board().moves()));
         let by_solver = self.live.state.assistance == Some(Assistance::Solver);
-        let title = if by_solver { phrase!("banner.solver-goal") } else { phrase!("banner.goal") };
-        let score = phrase!(
-            "banner.score",
-            time = words::time(time),
-            moves = words::moves(moves),
-            rate = words::rate(moves, time)
-        );
-        let banner = Banner {
-            lines: [score].into_iter().chain(self.hints.shortest()).collect(),
-            ..Banner::titled(Tone::Good, title)
-        };
-        self.live.complete_banner(banner.button(phrase!("button.again"), Command::New))
+        let title = if by_solver { phrase!("status.solver-goal") } else { phrase!("status.goal") };
+        let message =
+            StatusMessage::new(Tone::Good, title).note(phrase!("status.score", time = time, moves = moves));
+        Some(message.note(self.hints.shortest()).note(self.live.ranking()))
     }
 
-    fn count_done(&self, area: Area) -> usize {
-        view::tiles_done(self.board(), area)
+    fn panes(&self, _: &Context) -> Vec<Pane> {
+        let rules = Rules { size: self.board().size(), shuffle: self.shuffle };
+        let (name, size) = (words::fifteen_rules(rules), words::size(rules.size));
+        let forms = (rules.shuffle != Shuffle::Uniform).then(|| name.clone()).into_iter().chain([size]);
+        [Pane::new(forms, name).optional()]
+            .into_iter()
+            .chain(self.live.state.assistance.map(Pane::of_assistance))
+            .collect()
     }
 
-    fn subject(&self) -> Subject {
-        self.live.subject()
+    fn figures(&self) -> Vec<Figure> {
+        figures(self.board(), self.live.state.elapsed)
     }
+
+    fn update_overview(&self, overview: &mut Overview, changed: Area) {
+        overview.follow(changed, |cell| self.board().is_home(cell));
+    }
+
+    fn subject(&self) -> Option<Subject> {
+        Some(self.live.subject())
+    }
+}
+
+pub fn figures(board: &Board, time: Millis) -> Vec<Figure> {
+    let in_place = board.size().cells().filter(|&cell| cell != board.gap() && board.is_home(cell)).count();
+    vec![
+        Figure::new(
+            phrase!("panel.in-place"),
+            phrase!("figure.of", part = in_place, all = board.size().count() - 1),
+        ),
+        Figure::new(phrase!("panel.move-rate"), words::rate(board.moves(), time)),
+    ]
 }

@@ -6,17 +6,19 @@ use std::sync::Arc;
 use super::tasks::{Outcome, Snapshot, TaskResult, Written};
 use super::{FilePurpose, Opened};
 use crate::app::mines::Study;
+use crate::app::notices::Refusal;
 use crate::app::play::Exposure;
 use crate::app::replay::{Recording, Viewer};
 use crate::app::screen::Screen;
+use crate::app::view::StatusMessage;
 use crate::app::{App, Dialog, Request};
 use crate::phrase;
 use crate::session::{Assistance, GameId, Session};
-use crate::store::Category;
+use crate::store::{Category, Replaced};
 use crate::text::Phrase;
 
-fn not_opened(cause: Phrase) -> Phrase {
-    phrase!("notice.not-opened", cause = cause)
+fn not_opened(cause: Phrase) -> Refusal {
+    Refusal { title: phrase!("notice.not-opened"), cause }
 }
 
 impl App {
@@ -25,14 +27,18 @@ impl App {
             Ok(Outcome::Opened(opened)) => self.show_opened(opened),
             Ok(Outcome::Copied(text)) => self.requests.push(Request::Copy(text)),
             Ok(Outcome::Records(records, category)) => self.ask(Dialog::Records(records, category)),
-            Ok(Outcome::Written(Written { then_quit: true, .. })) => self.quit(),
-            Ok(Outcome::Written(_)) => {}
+            Ok(Outcome::Written(Written { then_quit: true, .. }, _)) => self.quit(),
+            Ok(Outcome::Written(_, path)) => {
+                let name = phrase!("text.verbatim", text = path.file_name().unwrap_or_default().display());
+                self.context.notices.confirm(StatusMessage::plain(phrase!("notice.saved")).note(name));
+            }
+            Ok(Outcome::BroughtBack(loaded)) => self.bring_back(loaded),
             Err(refusal) => self.context.notices.refuse(refusal),
         }
     }
 
     pub(in crate::app) fn show_opened(&mut self, opened: Opened) {
-        self.context.notices.clear_refusal();
+        self.context.notices.clear_reply();
         match opened {
             Opened::Game(session) => self.start(session, None),
             Opened::Board { field, start } => self.start(self.deals.lay_out(field, start), None),
@@ -50,13 +56,13 @@ impl App {
     }
 
     pub(in crate::app) fn paste(&mut self, text: String) {
-        let refusal = |cause| phrase!("notice.not-pasted", cause = cause);
+        let refusal = |cause| Refusal { title: phrase!("notice.not-pasted"), cause };
         let read = move || Opened::read(text.as_bytes(), None).map(Outcome::Opened).map_err(refusal);
         self.file_tasks.read(&self.context, read);
     }
 
     pub(in crate::app) fn copy(&mut self) {
-        let subject = self.screen.subject();
+        let Some(subject) = self.screen.subject() else { return };
         if subject.is_small() {
             self.requests.push(Request::Copy(subject.position_text()));
         } else {
@@ -72,10 +78,10 @@ impl App {
             }
             FilePurpose::SaveAs(_) | FilePurpose::SaveAndQuit(_) => {
                 let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-                if let Some(play) = self.screen.subject().layout_shown_in(&name) {
+                if let Some(play) = self.screen.subject().and_then(|subject| subject.layout_shown_in(&name)) {
                     self.expose(Exposure::Game(play), Assistance::BoardShown);
                 }
-                let subject = self.screen.subject();
+                let Some(subject) = self.screen.subject() else { return };
                 let done = Written {
                     game: subject.whole_game_in(&name).map(Snapshot::of),
                     then_quit: matches!(purpose, FilePurpose::SaveAndQuit(_)),
@@ -100,8 +106,15 @@ impl App {
             cleared.map_or(Ok(()), |category| records.clear(category))?;
             Ok(Outcome::Records(Box::new(records.load()?), category))
         };
-        let refusal = |cause: Phrase| phrase!("notice.no-records", cause = cause);
+        let refusal = |cause| Refusal { title: phrase!("notice.no-records"), cause };
         self.file_tasks.read(&self.context, move || load().map_err(refusal));
+    }
+
+    pub(in crate::app) fn load_replaced(&mut self, replaced: Replaced) {
+        let pending = self.store.begin_bring_back(replaced.key);
+        self.file_tasks.read(&self.context, || {
+            pending.and_then(|pending| pending.load()).map(Outcome::BroughtBack).map_err(not_opened)
+        });
     }
 
     pub(in crate::app) fn watch_record(&mut self, id: GameId) {

@@ -6,8 +6,9 @@ use std::time::{Duration, Instant};
 use super::Opened;
 use crate::app::context::Context;
 use crate::app::job::Job;
+use crate::app::notices::Refusal;
 use crate::session::{GameId, Session};
-use crate::store::{Category, Records};
+use crate::store::{Category, Loaded, Records};
 use crate::text::Phrase;
 use crate::{files, phrase};
 
@@ -15,7 +16,8 @@ pub enum Outcome {
     Opened(Opened),
     Copied(String),
     Records(Box<Records>, Category),
-    Written(Written),
+    Written(Written, PathBuf),
+    BroughtBack(Loaded),
 }
 
 pub struct Written {
@@ -33,8 +35,7 @@ pub struct Snapshot {
     steps: usize,
 }
 
-/// The error is a whole sentence.
-pub type TaskResult = Result<Outcome, Phrase>;
+pub type TaskResult = Result<Outcome, Refusal>;
 
 #[derive(Default)]
 pub struct FileTasks {
@@ -66,8 +67,11 @@ impl FileTasks {
         let replace = if done.any_size { files::replace_any_size } else { files::replace };
         self.writing.push(Job::start(context, move |_| {
             let written = make().and_then(|bytes| Ok(replace(&path, &bytes)?));
-            written.map_err(|cause| phrase!("notice.not-saved", cause = cause.about(path.display())))?;
-            Ok(Outcome::Written(done))
+            written.map_err(|cause| Refusal {
+                title: phrase!("notice.not-saved"),
+                cause: cause.about(path.display()),
+            })?;
+            Ok(Outcome::Written(done, path))
         }));
     }
 
@@ -78,14 +82,14 @@ impl FileTasks {
     fn take_written(&mut self, wait: Duration) -> Option<TaskResult> {
         let result = self.writing.first()?.wait(wait)?;
         self.writing.remove(0);
-        if let Ok(Outcome::Written(written)) = &result {
+        if let Ok(Outcome::Written(written, _)) = &result {
             self.saved.extend(written.game);
         }
         Some(result)
     }
 
     /// Waits for the files being written, and returns why one of them was not.
-    pub fn finish_writing(&mut self) -> Option<Phrase> {
+    pub fn finish_writing(&mut self) -> Option<Refusal> {
         std::iter::from_fn(|| self.take_written(Duration::MAX)).filter_map(Result::err).last()
     }
 

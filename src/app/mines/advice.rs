@@ -1,59 +1,58 @@
-//! Puts a hint, or the verdict on a loss, into a sentence and marks on the field.
+//! Puts a hint, or the verdict on a loss, into words and marks on the field.
 
 use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
 
-use crate::app::view::{Accent, words};
+use crate::app::view::{Accent, StatusMessage, words};
 use crate::game::Playable;
-use crate::grid::Cell;
+use crate::grid::{Area, Cell};
 use crate::mines::Game;
 use crate::mines::solver::{self, Finding, Hint, Judgement, OpeningClick, Verdict};
 use crate::text::Phrase;
 use crate::{Stop, phrase};
 
 pub struct Advice {
-    pub line: Phrase,
-    pub marked: Option<MarkedCell>,
-    /// A hint brings its cell into view. A verdict leaves the view on the explosion.
-    pub is_hint: bool,
+    /// `None` for a verdict.
+    pub hint: Option<Hint>,
+    /// All the cells that it speaks of.
+    pub about: Option<Area>,
+    text: Phrase,
+    marked: Option<(Cell, Accent)>,
     evidence: FxHashSet<Cell>,
 }
 
-#[derive(Clone, Copy)]
-pub struct MarkedCell {
-    pub cell: Cell,
-    accent: Accent,
-}
-
 impl Advice {
-    pub fn saying(line: Phrase) -> Advice {
-        Advice { line, marked: None, is_hint: false, evidence: FxHashSet::default() }
+    fn new(text: Phrase, cell: Option<Cell>, marked: Option<(Cell, Accent)>, evidence: &[Cell]) -> Advice {
+        let cells = evidence.iter().copied().chain(cell).chain(marked.map(|(cell, _)| cell));
+        let about = cells.map(Area::of).reduce(Area::union);
+        Advice { hint: None, about, text, marked, evidence: evidence.iter().copied().collect() }
     }
 
-    pub fn of_hint(Hint { cell, finding, evidence, reason }: Hint) -> Advice {
-        let accent = match finding {
+    pub fn of_hint(hint: Hint) -> Advice {
+        let accent = match hint.finding {
             Finding::Safe | Finding::WrongFlag => Accent::Safe,
             Finding::Mine => Accent::Mine,
             Finding::Guess { .. } => Accent::Guess,
         };
-        let marked = Some(MarkedCell { cell, accent });
-        Advice { line: reason, marked, is_hint: true, evidence: evidence.into_iter().collect() }
+        let advice = Advice::new(hint.reason.clone(), None, Some((hint.cell, accent)), &hint.evidence);
+        Advice { hint: Some(hint), ..advice }
     }
 
     /// Judges the last move of a lost game.
     pub fn on_loss(game: Arc<Game>, stop: Stop) -> Result<Advice, Phrase> {
         let (mut before, fatal) = (game.board().clone(), *game.moves().last().expect("a move lost the game"));
         drop(game);
+        let explosion = before.explosion();
         before.take_back(fatal);
         let Some(click) = OpeningClick::of(&before, fatal) else {
-            return Ok(Advice::saying(phrase!("verdict.open-rest")));
+            return Ok(Advice::new(phrase!("verdict.open-rest"), explosion, None, &[]));
         };
-        let Judgement { verdict, risk, safer, mut evidence, .. } =
+        let Judgement { verdict, risk, safer, mut evidence } =
             solver::judge(&before.position(), click.clone(), stop)?;
-        let line = match (verdict, safer) {
+        let text = match (verdict, safer) {
             (Verdict::WrongFlag, _) => {
-                // The loss has shown the layout, so the wrong flags are known.
+                // The game is over, so the layout may say which flags were wrong.
                 let is_wrong = |&cell: &Cell| {
                     before.flags().get(cell) && before.field().is_some_and(|field| !field.is_mine(cell))
                 };
@@ -72,12 +71,38 @@ impl Advice {
             _ => phrase!("verdict.unknown"),
         };
         let accent = if verdict == Verdict::Needless { Accent::Safe } else { Accent::Guess };
-        let marked = safer.map(|safer| MarkedCell { cell: safer.cell, accent });
-        Ok(Advice { line, marked, is_hint: false, evidence: evidence.into_iter().collect() })
+        Ok(Advice::new(text, explosion, safer.map(|safer| (safer.cell, accent)), &evidence))
     }
 
     pub fn accent_at(&self, cell: Cell) -> Option<Accent> {
-        let marked = self.marked.filter(|marked| marked.cell == cell).map(|marked| marked.accent);
+        if !self.about?.contains(cell) {
+            return None;
+        }
+        let marked = self.marked.filter(|&(marked, _)| marked == cell).map(|(_, accent)| accent);
         marked.or(self.evidence.contains(&cell).then_some(Accent::Evidence))
+    }
+
+    /// A hint is a message of its own. A verdict is added to that of the `result`.
+    pub fn message(&self, result: Option<StatusMessage>, view: Area) -> Option<StatusMessage> {
+        let message = match self.hint.as_ref().map(|hint| hint.finding) {
+            None => result?.note(self.text.clone()),
+            Some(finding) => {
+                StatusMessage { explanation: Some(self.text.clone()), ..StatusMessage::plain(title(finding)) }
+            }
+        };
+        let far = self.marked.filter(|&(cell, _)| !view.contains(cell));
+        Some(StatusMessage {
+            about: self.about,
+            ..message.note(far.map(|(cell, _)| phrase!("verdict.out-of-view", cell = cell)))
+        })
+    }
+}
+
+fn title(finding: Finding) -> Phrase {
+    match finding {
+        Finding::Safe => phrase!("status.hint-safe"),
+        Finding::Mine => phrase!("status.hint-mine"),
+        Finding::WrongFlag => phrase!("status.hint-wrong-flag"),
+        Finding::Guess { .. } => phrase!("status.hint-guess"),
     }
 }

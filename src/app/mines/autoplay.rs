@@ -1,57 +1,71 @@
-//! Paces the Minefield solver's play, so that it can be watched.
+//! Runs the solver's play on a worker, and hands out its moves at a pace that can be watched.
 
+use std::collections::VecDeque;
 use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
-use super::hints::position_of;
-use crate::app::context::Context;
+use crate::app::context::{Context, FRAME};
 use crate::app::job::Job;
 use crate::grid::Cell;
 use crate::mines::{Game, solver};
-use crate::text::Phrase;
+use crate::settings::Pace;
 
-const MOVE_TIME: Duration = Duration::from_millis(40);
-/// One cell at a time can be followed by eye. A longer queue than this is opened in batches, up to a frame's work.
-const SHORT_QUEUE: usize = 25;
-const LARGEST_BATCH: usize = 2000;
+const SLOW_MOVE: Duration = Duration::from_millis(300);
+const USUAL_MOVE: Duration = Duration::from_millis(40);
+/// At the usual pace, a large field takes this long.
+const LONGEST_GAME: Duration = Duration::from_secs(25);
+/// More in one frame would hold up the window.
+const MOST_CELLS_AT_ONCE: u32 = 60_000;
 
 pub struct Autoplay {
-    job: Option<Job<Result<Vec<Cell>, Phrase>>>,
-    /// The next to open is last.
-    queue: Vec<Cell>,
-    due: Instant,
+    /// When the next move is to be made.
+    pub due: Instant,
+    /// `None` before the field is dealt, and at the learner's pace, which follows hints instead.
+    plan: Option<Plan>,
+}
+
+/// The worker stays a few batches ahead of the window.
+struct Plan {
+    _job: Job<()>,
+    batches: Receiver<Vec<Cell>>,
+    cells: VecDeque<Cell>,
 }
 
 impl Autoplay {
     pub fn new(now: Instant) -> Autoplay {
-        Autoplay { job: None, queue: Vec::new(), due: now }
+        Autoplay { due: now, plan: None }
     }
 
-    pub fn next_wake(&self) -> Option<Instant> {
-        self.job.is_none().then_some(self.due)
+    /// Starts a turn, and returns how many cells it may open. The first move of a turn is always made.
+    pub fn begin_turn(&mut self, game: &Arc<Game>, near: Cell, context: &Context) -> u32 {
+        self.plan.get_or_insert_with(|| {
+            let (game, (sender, batches)) = (game.clone(), mpsc::sync_channel(16));
+            let job = Job::start(context, move |stop| {
+                let board = game.board().clone();
+                drop(game);
+                // It fails only when it is stopped, as a real board cannot contradict itself.
+                let _ = solver::play_on(&board, near, stop, &mut |cells| drop(sender.send(cells.to_vec())));
+            });
+            Plan { _job: job, batches, cells: VecDeque::new() }
+        });
+        let usual = game.board().rules().safe_cells() as f32 * USUAL_MOVE.div_duration_f32(LONGEST_GAME);
+        let (time, cells) = match context.settings.autoplay_pace {
+            Pace::Learner | Pace::Slow => (SLOW_MOVE, 1),
+            Pace::Usual => (USUAL_MOVE, usual as u32),
+            Pace::Full => (FRAME, u32::MAX),
+        };
+        // A late turn is not made up for, but the time that a frame took counts towards the next.
+        self.due = (self.due + time).max(context.now);
+        cells.clamp(1, MOST_CELLS_AT_ONCE)
     }
 
-    /// The cells to open now, which are often none. `None` means that the solver has no move.
-    pub fn cells_due(&mut self, game: &Arc<Game>, near: Cell, context: &Context) -> Option<Vec<Cell>> {
-        let board = game.board();
-        if let Some(found) = Job::finish(&mut self.job) {
-            self.queue = found.ok().filter(|cells| !cells.is_empty())?;
-            self.queue.reverse();
+    /// `None` while the solver is thinking.
+    pub fn next_cell(&mut self) -> Option<Cell> {
+        let plan = self.plan.as_mut()?;
+        while plan.cells.is_empty() {
+            plan.cells = plan.batches.try_recv().ok()?.into();
         }
-        if self.next_wake().is_none_or(|due| context.now < due) {
-            return Some(Vec::new());
-        }
-        if board.field().is_none() {
-            return Some(vec![solver::first_cell(board.rules())]);
-        }
-        self.queue.retain(|&cell| !board.open().get(cell));
-        if self.queue.is_empty() {
-            let position = position_of(game);
-            self.job = Some(Job::start(context, move |stop| solver::next_cells(&position(), near, stop)));
-        } else {
-            self.due = context.now + MOVE_TIME;
-        }
-        let batch = self.queue.len().div_ceil(SHORT_QUEUE).min(LARGEST_BATCH);
-        Some(self.queue.drain(self.queue.len() - batch..).rev().collect())
+        plan.cells.pop_front()
     }
 }

@@ -7,7 +7,7 @@ use std::time::Instant;
 use crate::app::commands::Command;
 use crate::app::context::Context;
 use crate::app::job::Job;
-use crate::app::view::Banner;
+use crate::app::view::StatusMessage;
 use crate::grid::Cell;
 use crate::mines::gesture::Click;
 use crate::mines::{Field, Rules, generate};
@@ -36,9 +36,9 @@ impl Deal {
     }
 
     /// `None` until the deal has taken long enough to mention.
-    pub fn banner(&self, now: Instant) -> Option<Banner> {
+    pub fn message(&self, now: Instant) -> Option<StatusMessage> {
         let progress = Some(f32::from_bits(self.progress.load(Relaxed)));
-        let banner = Banner { progress, ..Banner::saying(phrase!("banner.dealing")) };
-        self.job.is_slow(now).then(|| banner.button(phrase!("button.cancel"), Command::Escape))
+        let message = StatusMessage { progress, ..StatusMessage::plain(phrase!("status.dealing")) };
+        self.job.is_slow(now).then(|| message.button(phrase!("button.cancel"), Command::Escape))
     }
 }

@@ -4,7 +4,9 @@ mod advice;
 mod autoplay;
 mod deal;
 mod hints;
+mod learner;
 mod play;
+pub mod status;
 mod study;
 
 pub use play::MinesPlay;

@@ -7,7 +7,9 @@ use super::hints::Hints;
 use crate::app::commands::{Command, CommandState};
 use crate::app::context::Context;
 use crate::app::files::Subject;
-use crate::app::view::{Banner, Camera, Content, Face, Header, MineFace, Mood};
+use crate::app::view::{
+    Camera, Content, Face, Figure, Header, MineFace, Mood, Overview, Pane, StatusMessage, words,
+};
 use crate::game::Millis;
 use crate::grid::{Area, Cell, Point};
 use crate::input::{Action, Button};
@@ -46,7 +48,7 @@ impl Study {
 }
 
 impl Content for Study {
-    fn state_of(&self, command: Command) -> CommandState {
+    fn state_of(&self, command: Command, _: &Context) -> CommandState {
         match command {
             Command::Odds => CommandState::switch(true, self.hints.shows_odds),
             _ => CommandState::plain(matches!(command, Command::Hint | Command::Copy)),
@@ -61,7 +63,7 @@ impl Content for Study {
     fn pointer(&mut self, action: Action, point: Option<Point>, context: &mut Context) {
         let Some(cell) = point.and_then(|point| point.cell_in(self.camera.area())) else { return };
         let seen = self.position.get(cell);
-        if action == Action::Press(Button::Left) {
+        if action == Action::Release(Button::Left) {
             self.focus = cell;
             self.ask(Command::Hint, context);
         } else if action == Action::Press(Button::Right) && seen.number().is_none() {
@@ -69,13 +71,12 @@ impl Content for Study {
             Arc::make_mut(&mut self.position).set(cell, if flagged { Seen::FLAG } else { Seen::COVERED });
             self.flags += if flagged { 1 } else { -1 };
             self.hints.clear_advice();
+            self.camera.mark_changed(Area::of(cell));
         }
     }
 
     fn poll(&mut self, context: &mut Context) {
-        if let Some(hinted) = self.hints.poll(&mut context.notices) {
-            self.camera.reveal(hinted);
-        }
+        self.hints.poll(&mut self.camera, &mut context.notices);
     }
 
     fn next_wake(&self, now: Instant) -> Option<Instant> {
@@ -85,7 +86,13 @@ impl Content for Study {
     fn face(&self, cell: Cell, _: &Context) -> Face {
         let seen = self.position.get(cell);
         let covered = if seen == Seen::FLAG { Shown::Flag } else { Shown::Covered };
-        Face::Mine(self.hints.annotate(cell, MineFace::plain(seen.number().map_or(covered, Shown::Number))))
+        let touches_number =
+            || self.position.size().neighbours(cell).any(|other| self.position.get(other).number().is_some());
+        Face::Mine(self.hints.annotate(
+            cell,
+            MineFace::plain(seen.number().map_or(covered, Shown::Number)),
+            touches_number,
+        ))
     }
 
     fn header(&self) -> Header {
@@ -99,20 +106,33 @@ impl Content for Study {
         }
     }
 
-    fn banner(&self, now: Instant) -> Banner {
-        let mut banner =
-            Banner { lines: self.hints.lines(self.camera.area(), now).collect(), ..Banner::default() };
-        if banner.lines.is_empty() {
-            banner.lines.push(phrase!("banner.position"));
-        }
-        banner.button(phrase!("command.hint"), Command::Hint).button(phrase!("button.close"), Command::Escape)
+    fn message(&self, context: &Context) -> Option<StatusMessage> {
+        let message = self.hints.message(None, self.camera.area(), context.now);
+        let message = message.unwrap_or_else(|| {
+            StatusMessage::plain(phrase!("status.position")).note(phrase!("status.click-for-hint"))
+        });
+        Some(message.button(phrase!("button.close"), Command::Close))
     }
 
-    fn count_done(&self, area: Area) -> usize {
-        area.cells().filter(|&cell| self.position.get(cell) != Seen::COVERED).count()
+    fn panes(&self, _: &Context) -> Vec<Pane> {
+        let (size, tooltip) = (self.position.size(), phrase!("tooltip.position"));
+        let field =
+            Pane::new([words::field(size, self.position.mines()), words::size(size)], tooltip.clone());
+        vec![field.optional(), Pane::new([phrase!("pane.position")], tooltip)]
     }
 
-    fn subject(&self) -> Subject {
-        Subject::Position(self.position.clone())
+    fn figures(&self) -> Vec<Figure> {
+        vec![
+            Figure::new(phrase!("panel.mines"), words::count(self.position.mines())),
+            Figure::new(phrase!("panel.flags"), self.flags),
+        ]
+    }
+
+    fn update_overview(&self, overview: &mut Overview, changed: Area) {
+        overview.follow(changed, |cell| self.position.get(cell) != Seen::COVERED);
+    }
+
+    fn subject(&self) -> Option<Subject> {
+        Some(Subject::Position(self.position.clone()))
     }
 }

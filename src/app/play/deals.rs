@@ -3,8 +3,10 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::known;
+use super::{Loading, known};
+use crate::app::context::Context;
 use crate::app::files::Opened;
+use crate::app::screen::Screen;
 use crate::game::Millis;
 use crate::grid::{Cell, Size};
 use crate::mines::FirstClick;
@@ -13,6 +15,9 @@ use crate::session::{Kind, Play, Session};
 use crate::settings::Settings;
 use crate::store::{Category, Store};
 use crate::{fifteen, mines};
+
+/// A saved game of up to this many cells is loaded within a frame.
+const QUICK_TO_LOAD: usize = 50_000;
 
 /// What the command line asks the window to begin with.
 pub enum Launch {
@@ -90,13 +95,24 @@ impl Deals {
         known(Session::new(Play::Mines { game: Arc::new(game), seed: Seed(0) }))
     }
 
-    /// The saved game, or a new one. A saved deal with no moves is dropped if the settings have changed since.
-    pub fn resume(self, kind: Kind, store: &Store) -> Session {
+    /// The screen for the saved game of this kind, or for a new one.
+    pub fn resume(self, kind: Kind, store: &Store, context: &Context) -> Screen {
+        let loaded = match store.begin_resume(kind) {
+            Some(pending) if pending.category().size().count() > QUICK_TO_LOAD => {
+                return Screen::Loading(Box::new(Loading::start(pending, context)));
+            }
+            pending => pending.and_then(|pending| pending.load().ok()),
+        };
+        Screen::of_game(self.saved_or_new(kind, loaded.map(|loaded| store.adopt(loaded))), context)
+    }
+
+    /// A saved deal with no moves is dropped if the settings have changed since.
+    pub fn saved_or_new(self, kind: Kind, saved: Option<Session>) -> Session {
         let is_wanted = |saved: &Session| {
             saved.play.steps() > 0
                 || saved.state.is_assisted()
                 || Category::of(&saved.play) == self.category(kind)
         };
-        store.resume(kind).filter(is_wanted).unwrap_or_else(|| self.deal(kind, None))
+        saved.filter(is_wanted).unwrap_or_else(|| self.deal(kind, None))
     }
 }

@@ -5,13 +5,14 @@ use std::time::{Duration, Instant};
 
 use crate::app::commands::{Command, CommandState};
 use crate::app::files::Subject;
-use crate::app::view::{Banner, Camera, Tone, words};
+use crate::app::view::{Camera, words};
 use crate::game::{Game, Millis, Playable, Step, Timed};
 use crate::grid::Area;
 use crate::input::{Action, Button};
 use crate::phrase;
 use crate::session::{GameId, Play, Session, SessionState};
 use crate::store::{Standing, Store};
+use crate::text::Phrase;
 
 /// The clock is shown and saved this often, in milliseconds.
 const TICK: u64 = 500;
@@ -121,20 +122,14 @@ impl<B: Playable> LiveSession<B> {
         }
     }
 
-    /// Adds the game's place in the records to its own banner.
-    pub fn complete_banner(&self, mut banner: Banner) -> Banner {
-        if self.state.paused {
-            return Banner::saying(phrase!("banner.paused"));
-        }
-        banner.lines.extend(match self.standing {
-            Some(Standing { place: Some(1), previous_best: Some(best) }) => {
-                Some(phrase!("banner.record", best = words::time(best)))
-            }
-            Some(Standing { place: Some(1), previous_best: None }) => Some(phrase!("banner.first-record")),
-            Some(Standing { place: Some(place), .. }) => Some(phrase!("banner.place", place = place)),
-            _ => (banner.tone == Tone::Good && self.state.is_assisted()).then(|| phrase!("banner.assisted")),
-        });
-        banner
+    /// The game's place in the records, once the store has said.
+    pub fn ranking(&self) -> Option<Phrase> {
+        let Standing { place, previous_best } = self.standing?;
+        Some(match (place?, previous_best) {
+            (1, Some(best)) => phrase!("status.record", best = words::time(best)),
+            (1, None) => phrase!("status.first-record"),
+            (place, _) => phrase!("status.place", place = place),
+        })
     }
 
     pub fn subject(&self) -> Subject {

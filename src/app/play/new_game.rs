@@ -1,14 +1,16 @@
 //! Every way in which one game takes the place of another.
 
+use std::time::Duration;
+
 use super::{Deals, Exposure, Launch, known};
 use crate::app::screen::Screen;
 use crate::app::view::words;
-use crate::app::{Answer, App, Dialog, FilePurpose, Message};
+use crate::app::{Answer, App, Dialog, FilePurpose, Message, commands};
 use crate::game::Millis;
 use crate::mines::FirstClick;
 use crate::session::{Assistance, Kind, Session};
 use crate::settings::Settings;
-use crate::store::Replaced;
+use crate::store::Loaded;
 use crate::{fifteen, mines, phrase};
 
 /// A game that was played for longer than this is not replaced without a question.
@@ -73,13 +75,23 @@ impl App {
         Choice { settings, deals: new }
     }
 
-    /// Only a change of the rules starts a new game.
+    /// Only a change of its own rules replaces the game in front.
     pub(in crate::app) fn configure(&mut self, chosen: Settings) {
         let choice = self.choice(chosen);
-        if choice.deals == self.deals {
-            self.context.settings = choice.settings;
+        self.commands = commands::table(&chosen.keys);
+        // Only a change of the rules waits for the answer to a question about the running game.
+        let Settings { mines, fifteen, .. } = self.context.settings;
+        self.context.settings = Settings { mines, fifteen, ..choice.settings };
+        if choice.deals.category(chosen.game) == self.deals.category(chosen.game) {
+            (self.context.settings, self.deals) = (choice.settings, choice.deals);
         } else {
             self.deal_under(choice);
+        }
+    }
+
+    pub(in crate::app) fn warn_of_clashes(&mut self) {
+        for commands::Clash { key, labels: [first, second], .. } in commands::clashes(&self.commands) {
+            self.context.notices.warn(phrase!("notice.key-clash", key = key, first = first, second = second));
         }
     }
 
@@ -94,17 +106,28 @@ impl App {
         self.start(session, None);
     }
 
-    pub(in crate::app) fn bring_back(&mut self, replaced: Replaced) {
-        match self.store.bring_back(replaced.key) {
-            // No question is needed, since the same list brings back the game that this one replaces.
-            Ok(session) => self.replace(NewGame { session, choice: None }),
-            Err(cause) => self.context.notices.refuse(phrase!("notice.not-opened", cause = cause)),
+    /// No question is needed, since the same list brings back the game that this one replaces.
+    pub(in crate::app) fn bring_back(&mut self, loaded: Loaded) {
+        let session = self.store.adopt(loaded);
+        self.replace(NewGame { session, choice: None });
+    }
+
+    /// Puts the game in the place of its loading screen, if it is ready within `wait`.
+    pub(in crate::app) fn finish_loading(&mut self, wait: Duration) {
+        if let Screen::Loading(loading) = &self.screen
+            && let Some(loaded) = loading.result(wait)
+        {
+            let saved = loaded.ok().map(|loaded| self.store.adopt(loaded));
+            self.screen =
+                Screen::of_game(self.deals.saved_or_new(loading.category.kind(), saved), &self.context);
+            self.board_exchanged();
         }
     }
 
     /// Replaces the game of the same kind, after a question if that one was long.
     pub(in crate::app) fn start(&mut self, session: Session, choice: Option<Choice>) {
         self.switch_to(session.play.kind());
+        self.finish_loading(Duration::MAX);
         let new_game = NewGame { session, choice };
         // Undo can take back the click that lost a game, so a lost one is worth as much as an unfinished one.
         let is_valuable =
@@ -117,6 +140,7 @@ impl App {
 
     pub(in crate::app) fn replace(&mut self, NewGame { mut session, choice }: NewGame) {
         self.switch_to(session.play.kind());
+        self.finish_loading(Duration::MAX);
         // The old game is stored as it stands, so that it can be brought back.
         self.save();
         if let Some(old) = self.screen.session() {
@@ -132,16 +156,17 @@ impl App {
             (self.context.settings, self.deals) = (choice.settings, choice.deals);
         }
         self.screen = Screen::of_game(session, &self.context);
-        self.boards_shown += 1;
+        self.board_exchanged();
     }
 
     /// Puts the game of this kind in front, closing any replay or position.
     pub(in crate::app) fn switch_to(&mut self, kind: Kind) {
         let is_wanted = |screen: &Screen| screen.session().is_some_and(|session| session.play.kind() == kind);
-        if !is_wanted(&self.screen) {
+        let is_coming = matches!(&self.screen, Screen::Loading(loading) if loading.category.kind() == kind);
+        if !is_wanted(&self.screen) && !is_coming {
             let screen = match self.background.iter().position(is_wanted) {
                 Some(place) => self.background.remove(place),
-                None => Screen::of_game(self.deals.resume(kind, &self.store), &self.context),
+                None => self.deals.resume(kind, &self.store, &self.context),
             };
             self.show_screen(screen);
             self.context.settings.game = kind;

@@ -14,12 +14,16 @@ use super::files::Subject;
 use super::job::Job;
 use super::play::known;
 use super::view::{
-    self, Banner, Camera, Content, Face, Header, MineFace, Risk, TileFace, TileLook, Transport, words,
+    Camera, Content, Face, Figure, Header, MineFace, Overview, Pane, Risk, RiskMark, StatusMessage, TileFace,
+    TileLook, Transport, words,
 };
+use super::{fifteen, mines};
 use crate::game::Millis;
 use crate::grid::{Area, Cell, Direction};
+use crate::mines::solver;
 use crate::phrase;
 use crate::session::{Play, Session};
+use crate::text::Phrase;
 
 const SLOWEST: f32 = 0.125;
 const FASTEST: f32 = 256.0;
@@ -38,9 +42,11 @@ pub struct Viewer {
 impl Viewer {
     pub fn new(recording: Recording, context: &Context) -> Viewer {
         let judging = match recording.session.play.clone() {
-            Play::Mines { game, .. } => {
-                Some(Job::stream(context, move |stop, send| recording::find_risks(&game, stop, send)))
-            }
+            Play::Mines { game, .. } => Some(Job::stream(context, move |stop, send| {
+                solver::judge_game(&game, stop, &|step, judgement| {
+                    send(Risk { time: game.log()[step].time, mark: RiskMark::of(judgement.verdict) })
+                });
+            })),
             Play::Fifteen { .. } => None,
         };
         Viewer {
@@ -75,6 +81,32 @@ impl Viewer {
         self.recording.session.play.time()
     }
 
+    /// The 3BV solved so far, in a game of Minefield.
+    fn solved(&self) -> Option<u32> {
+        let Playbacks::Mines(playback) = &self.recording.playback else { return None };
+        Some(playback.shown().checked_sub(1).map_or(0, |step| self.recording.solved[step]))
+    }
+
+    /// Who played another program's replay, and in which.
+    fn credit(&self) -> Option<Phrase> {
+        let source = self.recording.source.as_ref()?;
+        let names = Vec::from_iter(
+            [source.player.trim(), source.program.trim()].into_iter().filter(|name| !name.is_empty()),
+        );
+        (!names.is_empty()).then(|| phrase!("text.verbatim", text = names.join(", ")))
+    }
+
+    /// Each mark that is on the bar, with its name and how often it is there.
+    fn risk_counts(&self) -> impl Iterator<Item = (RiskMark, Phrase, usize)> {
+        let names = [phrase!("replay.mistakes"), phrase!("replay.risky"), phrase!("replay.good")];
+        let count = |mark| self.risks.iter().filter(|risk| risk.mark == mark).count();
+        RiskMark::ALL
+            .into_iter()
+            .zip(names)
+            .map(move |(mark, name)| (mark, name, count(mark)))
+            .filter(|&(.., count)| count > 0)
+    }
+
     fn step_to(&mut self, shown: usize) {
         let shown = shown.min(self.recording.session.play.steps());
         self.counted_until = None;
@@ -89,18 +121,23 @@ impl Viewer {
             Playbacks::Mines(_) => {
                 let whole = self.camera.field().area();
                 let pointed = self.recording.pointer_at(self.time()).and_then(|point| point.cell_in(whole));
-                pointed.into_iter().for_each(|cell| self.camera.reveal(cell));
+                pointed.into_iter().for_each(|cell| self.camera.reveal(cell, Area::of(cell)));
             }
-            Playbacks::Fifteen(playback) => self.camera.reveal(playback.board().gap()),
+            Playbacks::Fifteen(playback) => self.camera.reveal(playback.board().gap(), changed),
         }
     }
 }
 
 impl Content for Viewer {
-    fn state_of(&self, command: Command) -> CommandState {
+    fn state_of(&self, command: Command, _: &Context) -> CommandState {
         match command {
             Command::Pause => CommandState::switch(true, !self.is_playing()),
-            _ => CommandState::plain(matches!(command, Command::Arrow(_) | Command::PlayOn | Command::Copy)),
+            Command::Faster => CommandState::plain(self.speed < FASTEST),
+            Command::Slower => CommandState::plain(self.speed > SLOWEST),
+            _ => CommandState::plain(matches!(
+                command,
+                Command::Arrow(_) | Command::ToStart | Command::ToEnd | Command::PlayOn | Command::Copy
+            )),
         }
     }
 
@@ -113,6 +150,8 @@ impl Content for Viewer {
                 }
                 self.counted_until = Some(context.now);
             }
+            Command::ToStart => self.step_to(0),
+            Command::ToEnd => self.step_to(usize::MAX),
             Command::Faster => self.speed = (self.speed * 2.0).min(FASTEST),
             Command::Slower => self.speed = (self.speed / 2.0).max(SLOWEST),
             Command::Arrow(Direction::Left) => self.step_to(self.recording.shown().saturating_sub(1)),
@@ -157,40 +196,71 @@ impl Content for Viewer {
         }
     }
 
-    fn banner(&self, _: Instant) -> Banner {
-        let recording = &self.recording;
-        let mut banner = Banner::saying(match &recording.playback {
-            Playbacks::Mines(playback) => {
-                let solved =
-                    playback.shown().checked_sub(1).and_then(|step| recording.solved.get(step).copied());
-                let rate = words::rate(solved.unwrap_or(0), self.time());
-                phrase!("replay.bbbv", solved = solved.unwrap_or(0), all = recording.bbbv, rate = rate)
-            }
-            Playbacks::Fifteen(playback) => {
-                phrase!("replay.rate", rate = words::rate(playback.board().moves(), self.time()))
-            }
+    fn message(&self, _: &Context) -> Option<StatusMessage> {
+        None
+    }
+
+    fn panes(&self, _: &Context) -> Vec<Pane> {
+        let credit = self.credit().map(|credit| Pane::new([credit], phrase!("tooltip.credit")).optional());
+        let note = self.recording.source.as_ref().and_then(|source| source.note());
+        let note = note.map(|note| Pane {
+            stands_out: true,
+            ..Pane::new([phrase!("pane.moving-mines"), phrase!("text.verbatim", text = "!")], note)
         });
-        if let Some(source) = &recording.source {
-            banner.lines.extend(source.note());
-            let names =
-                [source.player.trim(), source.program.trim()].into_iter().filter(|name| !name.is_empty());
-            let credit = Vec::from_iter(names).join(" · ");
-            banner.lines.extend(
-                (!credit.is_empty()).then(|| phrase!("text.verbatim", text = format!("{credit:.80}"))),
-            );
+        let bbbv = self.solved().map(|solved| {
+            let text = |solved| phrase!("pane.bbbv", solved = solved, all = self.recording.bbbv);
+            Pane::new([text(solved)], phrase!("tooltip.bbbv"))
+                .as_wide_as(text(self.recording.bbbv))
+                .optional()
+        });
+        let risks = self.risk_counts().map(|(mark, name, count)| {
+            let forms = [
+                phrase!("text.about", name = name.clone(), cause = count),
+                phrase!("text.verbatim", text = count),
+            ];
+            Pane { mark: Some(mark), ..Pane::new(forms, name).optional() }
+        });
+        let speed = if self.speed < 1.0 {
+            format!("×1/{}", self.speed.recip())
+        } else {
+            format!("×{}", self.speed)
+        };
+        let time = |time| {
+            phrase!(
+                "pane.time",
+                time = words::moment(time, self.length()),
+                length = words::moment(self.length(), self.length())
+            )
+        };
+        let last = [
+            Pane::new([phrase!("text.verbatim", text = speed)], phrase!("tooltip.speed")),
+            Pane::new([time(self.time())], phrase!("tooltip.replay-time")).as_wide_as(time(self.length())),
+        ];
+        credit.into_iter().chain(note).chain(bbbv).chain(risks).chain(last).collect()
+    }
+
+    fn figures(&self) -> Vec<Figure> {
+        let mut figures = match &self.recording.playback {
+            Playbacks::Mines(playback) => mines::status::figures(playback.board()),
+            Playbacks::Fifteen(playback) => fifteen::figures(playback.board(), self.time()),
+        };
+        if let Some(solved) = self.solved() {
+            figures.push(Figure::new(
+                phrase!("records.bbbv"),
+                phrase!("figure.of", part = solved, all = self.recording.bbbv),
+            ));
+            figures.push(Figure::new(phrase!("records.bbbv-rate"), words::rate(solved, self.time())));
         }
-        banner
-            .button(phrase!("command.play-on"), Command::PlayOn)
-            .button(phrase!("button.close"), Command::Escape)
+        figures.extend(self.risk_counts().map(|(_, name, count)| Figure::new(name, count)));
+        figures
     }
 
     fn transport(&self) -> Option<Transport> {
         Some(Transport {
             playing: self.is_playing(),
-            speed: self.speed,
             time: self.time(),
             length: self.length(),
-            risks: self.judging.is_some().then(|| self.risks.clone()),
+            risks: self.risks.clone(),
             pointer: self.recording.pointer_at(self.time()),
         })
     }
@@ -199,19 +269,19 @@ impl Content for Viewer {
         self.is_playing().then_some(now + FRAME)
     }
 
-    fn count_done(&self, area: Area) -> usize {
+    fn update_overview(&self, overview: &mut Overview, changed: Area) {
         match &self.recording.playback {
-            Playbacks::Mines(playback) => view::cells_done(playback.board(), area),
-            Playbacks::Fifteen(playback) => view::tiles_done(playback.board(), area),
+            Playbacks::Mines(playback) => overview.follow_mines(playback.board(), changed),
+            Playbacks::Fifteen(playback) => overview.follow(changed, |cell| playback.board().is_home(cell)),
         }
     }
 
-    fn subject(&self) -> Subject {
+    fn subject(&self) -> Option<Subject> {
         let Recording { session, source, .. } = &self.recording;
-        Subject::Game {
+        Some(Subject::Game {
             session: session.clone(),
             source: source.clone(),
             shown: Some(self.recording.shown()),
-        }
+        })
     }
 }

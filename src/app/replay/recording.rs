@@ -3,17 +3,15 @@
 use std::sync::Arc;
 
 use crate::app::play::known;
-use crate::app::view::Risk;
 use crate::game::{Millis, Step};
 use crate::grid::{Area, Point};
 use crate::mines::formats::{Pointer, Replay};
-use crate::mines::solver::{self, OpeningClick, Verdict};
-use crate::mines::{Seen, Status, measures};
+use crate::mines::measures;
 use crate::playback::Playback;
 use crate::random::Seed;
 use crate::session::{Play, Session};
 use crate::text::Phrase;
-use crate::{Stop, fifteen, mines};
+use crate::{fifteen, mines};
 
 /// The pointer takes this long to reach a place when nothing is known of its way there.
 const GLIDE: u64 = 250;
@@ -84,28 +82,5 @@ impl Recording {
         let glide = to.time.0.saturating_sub(from.time.0).clamp(1, GLIDE);
         let to_go = (to.time.0.saturating_sub(time.0) as f32 / glide as f32).min(1.0);
         Some(Point { x: to.x + (from.x - to.x) * to_go, y: to.y + (from.y - to.y) * to_go })
-    }
-}
-
-/// Sends each click of the game that was not proved safe. The first click is left out, since it is always blind.
-pub fn find_risks(game: &Arc<mines::Game>, stop: Stop, send: &dyn Fn(Risk)) {
-    let mut playback = Playback::of(game);
-    let mut position = playback.board().position();
-    let Some(field) = game.board().field() else { return };
-    for (step, timed) in game.log().iter().enumerate().take_while(|_| !stop()) {
-        if let (Step::Play(play) | Step::Redo(play), Status::Playing) =
-            (timed.step, playback.board().status())
-            && let Some(click) = OpeningClick::of(playback.board(), play)
-            && let Ok(judgement) = solver::judge(&position, click, stop)
-            && judgement.verdict != Verdict::Safe
-        {
-            send(Risk { time: timed.time, verdict: judgement.verdict });
-        }
-        for cell in playback.seek(step + 1).into_iter().flat_map(Area::cells) {
-            let shows_number = playback.board().open().get(cell) && !field.is_mine(cell);
-            if shows_number != position.get(cell).number().is_some() {
-                position.set(cell, if shows_number { Seen::open(field.number(cell)) } else { Seen::COVERED });
-            }
-        }
     }
 }

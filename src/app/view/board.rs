@@ -1,8 +1,8 @@
 //! What the window shows in each cell.
 
 use crate::fifteen::{self, GAP, Tile};
-use crate::grid::{Area, Cell, Direction};
-use crate::mines::{self, Shown, Status};
+use crate::grid::{Cell, Direction};
+use crate::mines::Shown;
 use crate::settings::Colours;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -18,6 +18,8 @@ pub struct MineFace {
     pub shown: Shown,
     pub pressed: bool,
     pub cursor: bool,
+    /// A number with nothing left to do around it.
+    pub dimmed: bool,
     pub accent: Option<Accent>,
     pub odds: Option<OddsLabel>,
 }
@@ -38,6 +40,8 @@ pub enum OddsLabel {
     /// From 1 to 99.
     Percent(u8),
     Estimate(u8),
+    /// A cell that touches no number. All of these have one chance, which the status area gives.
+    Shared,
 }
 
 /// A cell of Fifteen shows parts of two tiles while they slide through it.
@@ -74,7 +78,7 @@ pub struct Motion {
 
 impl MineFace {
     pub fn plain(shown: Shown) -> MineFace {
-        MineFace { shown, pressed: false, cursor: false, accent: None, odds: None }
+        MineFace { shown, pressed: false, cursor: false, dimmed: false, accent: None, odds: None }
     }
 }
 
@@ -90,18 +94,4 @@ impl TileLook {
         };
         Some(TileLook { number, at_home: home == cell, hovered: false, hint: None, band })
     }
-}
-
-pub fn cells_done(board: &mines::Board, area: Area) -> usize {
-    match board.status() {
-        Status::Ready => 0,
-        Status::Won => area.count(),
-        Status::Playing | Status::Lost => {
-            (board.open().count_in(area) + board.flags().count_in(area)) as usize
-        }
-    }
-}
-
-pub fn tiles_done(board: &fifteen::Board, area: Area) -> usize {
-    area.cells().filter(|&cell| board.tile(cell) == GAP || board.home(board.tile(cell)) == cell).count()
 }

@@ -3,7 +3,9 @@
 use std::time::Instant;
 
 use super::board::Face;
-use super::frame::{Banner, Header, Transport};
+use super::frame::{Header, Transport};
+use super::overview::Overview;
+use super::status::{Figure, Pane, StatusMessage};
 use crate::app::commands::{Command, CommandState};
 use crate::app::context::Context;
 use crate::app::files::Subject;
@@ -13,7 +15,7 @@ use crate::input::Action;
 
 pub trait Content {
     /// For the commands that act on this screen. The others are disabled.
-    fn state_of(&self, command: Command) -> CommandState;
+    fn state_of(&self, command: Command, context: &Context) -> CommandState;
     fn run(&mut self, command: Command, context: &mut Context);
     fn pointer(&mut self, _action: Action, _point: Option<Point>, _context: &mut Context) {}
     fn release_buttons(&mut self) {}
@@ -28,12 +30,14 @@ pub trait Content {
 
     fn face(&self, cell: Cell, context: &Context) -> Face;
     fn header(&self) -> Header;
-    fn banner(&self, now: Instant) -> Banner;
+    fn message(&self, context: &Context) -> Option<StatusMessage>;
+    fn panes(&self, context: &Context) -> Vec<Pane>;
+    fn figures(&self) -> Vec<Figure>;
     fn transport(&self) -> Option<Transport> {
         None
     }
-    /// How many of the cells are open, flagged or in their place, for the map.
-    fn count_done(&self, area: Area) -> usize;
+    /// Brings the overview up to date, after the board changed within this area.
+    fn update_overview(&self, overview: &mut Overview, changed: Area);
     /// What Copy and Save As work on.
-    fn subject(&self) -> Subject;
+    fn subject(&self) -> Option<Subject>;
 }

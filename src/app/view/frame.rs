@@ -1,13 +1,11 @@
-//! What the window shows around the board.
+//! What the window shows in the header and in a replay's controls.
 
 use std::sync::Arc;
 
-use crate::app::Command;
 use crate::game::Millis;
 use crate::grid::Point;
 use crate::mines::solver::Verdict;
 use crate::session::Kind;
-use crate::text::Phrase;
 use crate::{fifteen, mines};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -29,40 +27,13 @@ pub struct Header {
     pub time: Millis,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Tone {
-    #[default]
-    Plain,
-    Good,
-    Bad,
-}
-
-/// The strip under the field. It takes no room while it is empty.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Banner {
-    pub tone: Tone,
-    pub title: Option<Phrase>,
-    pub lines: Vec<Phrase>,
-    pub buttons: Vec<BannerButton>,
-    /// From 0 to 1.
-    pub progress: Option<f32>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct BannerButton {
-    pub label: Phrase,
-    pub command: Command,
-}
-
 /// The replay's controls.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Transport {
     pub playing: bool,
-    pub speed: f32,
     pub time: Millis,
     pub length: Millis,
-    /// `None` for a game that has no risks to take.
-    pub risks: Option<Arc<Vec<Risk>>>,
+    pub risks: Arc<Vec<Risk>>,
     pub pointer: Option<Point>,
 }
 
@@ -70,21 +41,26 @@ pub struct Transport {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Risk {
     pub time: Millis,
-    pub verdict: Verdict,
+    pub mark: RiskMark,
 }
 
-impl Banner {
-    pub fn saying(line: Phrase) -> Banner {
-        Banner { lines: vec![line], ..Banner::default() }
-    }
+/// The verdicts, as far as the bar tells them apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RiskMark {
+    Mistake,
+    Risky,
+    Good,
+}
 
-    pub fn titled(tone: Tone, title: Phrase) -> Banner {
-        Banner { tone, title: Some(title), ..Banner::default() }
-    }
+impl RiskMark {
+    pub const ALL: [RiskMark; 3] = [RiskMark::Mistake, RiskMark::Risky, RiskMark::Good];
 
-    pub fn button(mut self, label: Phrase, command: Command) -> Banner {
-        self.buttons.push(BannerButton { label, command });
-        self
+    pub fn of(verdict: Verdict) -> RiskMark {
+        match verdict {
+            Verdict::WrongFlag | Verdict::Mine | Verdict::Needless => RiskMark::Mistake,
+            Verdict::Risky => RiskMark::Risky,
+            Verdict::Safe | Verdict::Unavoidable | Verdict::Best | Verdict::Unknown => RiskMark::Good,
+        }
     }
 }
 

@@ -4,21 +4,26 @@ mod board;
 mod camera;
 mod content;
 mod frame;
+mod overview;
+mod status;
 pub mod words;
+mod zoom;
 
 pub use board::*;
 pub use camera::Camera;
 pub use content::Content;
 pub use frame::*;
+pub use overview::Overview;
+pub use status::*;
+pub use zoom::Viewport;
 
 use super::commands::Entry;
 use super::screen::Screen;
 use super::{App, Command};
-use crate::grid::{Area, Cell, Size};
+use crate::grid::Cell;
 use crate::phrase;
-use crate::session::Kind;
-use crate::settings::{Settings, Zoom};
-use crate::store::Category;
+use crate::settings::Settings;
+use crate::store::{Category, Placement};
 
 impl App {
     pub fn screen(&self) -> &Screen {
@@ -46,43 +51,78 @@ impl App {
         settings
     }
 
-    pub fn zoom(&self) -> Zoom {
-        match self.screen.header().kind {
-            Kind::Mines => self.settings().mines_zoom,
-            Kind::Fifteen => self.settings().fifteen_zoom,
-        }
+    pub fn shows_side_panel(&self, needs_map: bool) -> bool {
+        self.settings().side_panel || needs_map && self.settings().map
     }
 
-    /// Tells the program how many cells the window has room for.
-    pub fn set_view(&mut self, view: Size) {
-        self.screen.camera_mut().resize(view);
+    /// The window is neither minimised nor behind a dialog.
+    pub fn is_in_use(&self) -> bool {
+        self.window_visible && !self.dialog_open
+    }
+
+    /// Whether anything depends on where the mouse is while no button is down.
+    pub fn follows_pointer(&self) -> bool {
+        self.screen.mode() == super::Mode::Fifteen || self.context.viewport.needs_map
+    }
+
+    /// Whether the clock is stopped in a way that must not give time to think.
+    pub fn hides_board(&self) -> bool {
+        self.hides_board
     }
 
     pub fn face(&self, cell: Cell) -> Face {
-        self.screen.face(cell, &self.context)
+        if self.hides_board { Face::Hidden } else { self.screen.face(cell, &self.context) }
     }
 
-    pub fn banner(&self) -> Banner {
-        let mut banner = self.screen.banner(self.context.now);
-        let (busy, before) = (self.file_tasks.is_slow(self.context.now), banner.lines.len());
-        banner
-            .lines
-            .extend(self.context.notices.shown().cloned().chain(busy.then(|| phrase!("banner.working"))));
-        if banner.lines.len() > before {
-            banner.buttons.retain(|button| button.command != Command::Escape);
-            return banner
-                .button(if busy { phrase!("button.cancel") } else { phrase!("button.ok") }, Command::Escape);
+    /// A notice, which takes the place of the screen's own message or controls.
+    pub fn notice(&self) -> Option<StatusMessage> {
+        let busy = || {
+            StatusMessage::plain(phrase!("status.working")).button(phrase!("button.cancel"), Command::Escape)
+        };
+        self.file_tasks.is_slow(self.context.now).then(busy).or_else(|| self.context.notices.shown())
+    }
+
+    pub fn message(&self) -> Option<StatusMessage> {
+        let paused = || {
+            let by_hand = self.screen.session().is_some_and(|session| session.state.paused);
+            StatusMessage::plain(phrase!("status.paused"))
+                .note(by_hand.then(|| phrase!("status.click-to-go-on")))
+        };
+        self.notice()
+            .or_else(|| if self.hides_board { Some(paused()) } else { self.screen.message(&self.context) })
+    }
+
+    pub fn panes(&self) -> Vec<Pane> {
+        let (mut panes, camera) = (self.screen.panes(&self.context), self.screen.camera());
+        if self.context.viewport.needs_map {
+            let text = |cell: Cell| phrase!("text.verbatim", text = cell);
+            let pane = Pane::new(
+                [camera.pointed().map_or(phrase!("figure.none"), text)],
+                phrase!("tooltip.pointer"),
+            );
+            panes.push(pane.as_wide_as(text(camera.field().area().last)));
         }
-        banner
+        panes
     }
 
-    /// Changes whenever the whole map must be drawn again.
-    pub fn board_number(&self) -> u64 {
-        self.boards_shown
+    /// Brings the overview up to date. It costs nothing until something asks for it.
+    pub fn overview(&mut self) -> &Overview {
+        let (field, mut changed) = (self.screen.camera().field(), self.screen.camera_mut().take_changed());
+        let overview = self.overview.get_or_insert_with(|| {
+            changed = Some(field.area());
+            Overview::new(field, self.boards_shown << 32)
+        });
+        if let Some(changed) = changed {
+            self.screen.update_overview(overview, changed);
+        }
+        overview
     }
 
-    /// The cells that moves have changed since the last call.
-    pub fn take_changed(&mut self) -> Option<Area> {
-        self.screen.camera_mut().take_changed()
+    pub fn saved_placement(&self) -> Option<Placement> {
+        self.store.load_placement()
+    }
+
+    pub fn save_placement(&self, placement: Placement) {
+        self.store.save_placement(placement);
     }
 }

@@ -4,7 +4,7 @@ use crate::game::Millis;
 use crate::grid::Size;
 use crate::mines::solver::Chance;
 use crate::mines::{FirstClick, Level};
-use crate::session::Kind;
+use crate::session::{Assistance, Kind};
 use crate::settings::Pace;
 use crate::text::Phrase;
 use crate::{fifteen, mines, phrase};
@@ -57,7 +57,17 @@ pub fn mines_rules(rules: mines::Rules) -> Phrase {
         mines::WinRule::ClearOrFlag => phrase!("records.flags-win"),
         mines::WinRule::Clear => phrase!("records.clearing-wins"),
     };
-    phrase!("records.mines-rules", field = field, first_click = first_click(rules.first_click), win = win)
+    let name = phrase!(
+        "records.mines-rules",
+        field = field,
+        first_click = first_click(rules.first_click),
+        win = win
+    );
+    if rules.auto_flags {
+        phrase!("figure.list", first = name, second = phrase!("pane.auto-flags"))
+    } else {
+        name
+    }
 }
 
 pub fn fifteen_rules(rules: fifteen::Rules) -> Phrase {
@@ -67,6 +77,45 @@ pub fn fifteen_rules(rules: fifteen::Rules) -> Phrase {
             phrase!("records.by-moves", size = size(rules.size), moves = moves(count))
         }
     }
+}
+
+/// `None` where a saved game does not say.
+pub fn assistance(assistance: Assistance) -> Option<Phrase> {
+    Some(match assistance {
+        Assistance::Unknown => return None,
+        Assistance::KnownBoard => phrase!("assistance.known-board"),
+        Assistance::BoardShown => phrase!("assistance.board-shown"),
+        Assistance::Replay => phrase!("assistance.replay"),
+        Assistance::Undo => phrase!("assistance.undo"),
+        Assistance::Odds => phrase!("assistance.odds"),
+        Assistance::Hint => phrase!("assistance.hint"),
+        Assistance::Solver => phrase!("assistance.solver"),
+    })
+}
+
+/// With the thousands set apart, from five digits on.
+pub fn count(count: u32) -> Phrase {
+    fn grouped(count: u32) -> Phrase {
+        match count {
+            ..1000 => phrase!("text.verbatim", text = count),
+            _ => phrase!(
+                "figure.thousands",
+                thousands = grouped(count / 1000),
+                units = format!("{:03}", count % 1000)
+            ),
+        }
+    }
+    if count < 10_000 { phrase!("text.verbatim", text = count) } else { grouped(count) }
+}
+
+/// A moment of a replay, as `m:ss.t`. A replay of an hour or more has hours throughout.
+pub fn moment(time: Millis, length: Millis) -> Phrase {
+    let seconds = time.0 / 1000;
+    let whole = match length.0 / 1000 {
+        ..3600 => format!("{}:{:02}", seconds / 60, seconds % 60),
+        _ => format!("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60),
+    };
+    phrase!("figure.decimal", whole = whole, fraction = time.0 % 1000 / 100)
 }
 
 pub fn moves(count: u32) -> Phrase {
@@ -120,6 +169,11 @@ mod tests {
         let say = |code, phrase| Language::named(code).unwrap().say(&phrase);
         assert_eq!(say("en", time(Millis(12_340))), "12.340 s");
         assert_eq!(say("ru", time(Millis(12_340))), "12,340 с");
+        assert_eq!([999, 9999, 1_200_034].map(|cells| say("en", count(cells))), ["999", "9999", "1,200,034"]);
+        assert_eq!(
+            [Millis(5_270), Millis(700_000)].map(|time| say("en", moment(time, Millis(700_000)))),
+            ["0:05.2", "11:40.0"]
+        );
         assert_eq!(say("en", time(Millis(90_061_000))), "25:01:01");
         assert_eq!(
             [0.4, 0.00004, 0.99999].map(|share| say("en", percent(share))),

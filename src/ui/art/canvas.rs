@@ -15,9 +15,22 @@ impl Canvas {
         Canvas { area: Rect::sized(w, h), pixels: vec![ground; (w * h) as usize] }
     }
 
+    /// `row` gives the `w` pixels at each height.
+    pub fn of_rows<Row: Iterator<Item = Rgb>>(w: i32, h: i32, row: impl Fn(i32) -> Row) -> Canvas {
+        let mut pixels = Vec::with_capacity((w * h) as usize);
+        (0..h).for_each(|y| pixels.extend(row(y)));
+        Canvas { area: Rect::sized(w, h), pixels }
+    }
+
     /// Red, green and blue for each pixel, row by row.
     pub fn bytes(&self) -> Vec<u8> {
-        self.pixels.iter().flat_map(|pixel| pixel.channels()).collect()
+        Vec::from_iter(self.pixels.iter().map(|pixel| pixel.channels())).into_flattened()
+    }
+
+    pub fn paste(&mut self, other: &Canvas, x: i32, y: i32) {
+        for (y, row) in (y..).zip(other.pixels.chunks(other.area.w as usize)) {
+            self.pixels[(y * self.area.w + x) as usize..][..row.len()].copy_from_slice(row);
+        }
     }
 
     pub fn fill(&mut self, rect: Rect, colour: Rgb) {

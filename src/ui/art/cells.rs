@@ -3,7 +3,7 @@
 use super::{Canvas, glyphs};
 use crate::app::view::{Accent, MineFace, OddsLabel};
 use crate::mines::Shown;
-use crate::ui::art::palette::{AMBER, GREEN, Palette, RED, Rgb};
+use crate::ui::art::palette::{AMBER, BLUE, GREEN, Palette, RED, Rgb};
 use crate::ui::rect::Rect;
 
 pub fn bevel_width(side: i32) -> i32 {
@@ -17,7 +17,8 @@ pub fn cell(face: MineFace, side: i32, palette: &Palette) -> Canvas {
     let (area, line) = (canvas.area, (side / 24).max(1));
     if raised {
         // Odds need the room.
-        let width = if face.odds.is_some() { line } else { bevel_width(side) };
+        let width =
+            if face.odds.is_some_and(|odds| odds != OddsLabel::Shared) { line } else { bevel_width(side) };
         canvas.bevel(area, width, palette.light, palette.shadow);
     } else {
         canvas.fill(Rect::sized(side, line), palette.grid);
@@ -30,9 +31,17 @@ pub fn cell(face: MineFace, side: i32, palette: &Palette) -> Canvas {
         (_, Some(OddsLabel::Mine), _) | (Shown::Covered, None, Some(Accent::Mine)) => {
             mine(&mut canvas, 0.7, palette.text, None);
         }
+        (_, Some(OddsLabel::Shared), _) => {
+            canvas.disc([side as f32 / 2.0; 2], side as f32 / 14.0, palette.text)
+        }
         (_, Some(_), _) | (Shown::Covered | Shown::Number(0), ..) => {}
         (Shown::Number(number), ..) => {
-            glyphs::digit(&mut canvas, number, palette.digits[usize::from(number) - 1])
+            let colour = palette.digits[usize::from(number) - 1];
+            glyphs::digit(
+                &mut canvas,
+                number,
+                if face.dimmed { colour.towards(palette.open, 0.7) } else { colour },
+            )
         }
         (Shown::Question, ..) => glyphs::question(&mut canvas, palette.text),
         (Shown::Flag, ..) => flag(&mut canvas, palette),
@@ -57,11 +66,22 @@ pub fn cell(face: MineFace, side: i32, palette: &Palette) -> Canvas {
     canvas
 }
 
-/// The window's icon: a mine on a button.
+/// Minefield's icon: a mine on a button.
 pub fn icon(side: i32, palette: &Palette) -> Canvas {
     let mut canvas = Canvas::new(side, side, palette.covered);
     canvas.bevel(canvas.area, (side / 16).max(1), palette.light, palette.shadow);
     mine(&mut canvas, 1.0, palette.text, Some(palette.paper));
+    canvas
+}
+
+/// The smallest board of Fifteen, solved.
+pub fn fifteen_icon(side: i32, palette: &Palette) -> Canvas {
+    let (mut canvas, half) = (Canvas::new(side, side, palette.shadow.towards(palette.dark, 0.4)), side / 2);
+    for (number, [x, y]) in (1..).zip([[0, 0], [half, 0], [0, half]]) {
+        let mut tile = cell(MineFace::plain(Shown::Number(number)), half, palette);
+        tile.bevel(tile.area, (half / 12).max(1), palette.light, palette.shadow);
+        canvas.paste(&tile, x, y);
+    }
     canvas
 }
 
@@ -76,6 +96,7 @@ fn ground(face: MineFace, raised: bool, palette: &Palette) -> Rgb {
             let share = f32::from(percent) / 100.0;
             palette.covered.towards(palette.tinted(AMBER.towards(RED, share)), (share * 2.0).min(1.0))
         }
+        (_, Some(OddsLabel::Shared)) => palette.covered.towards(palette.tinted(BLUE), 0.3),
         _ if raised => palette.covered,
         _ => palette.open,
     }

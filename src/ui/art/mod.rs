@@ -6,7 +6,9 @@ mod glyphs;
 pub mod palette;
 mod panels;
 pub(super) mod sprites;
+mod symbols;
 
 pub use canvas::Canvas;
-pub use cells::{bevel_width, cell, icon};
+pub use cells::{bevel_width, cell, fifteen_icon, icon};
 pub use panels::{segments, smiley};
+pub use symbols::{POINTER, Symbol, symbol};

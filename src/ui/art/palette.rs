@@ -149,9 +149,10 @@ impl Palette {
         }
     }
 
-    pub fn banner(&self, tone: Tone) -> Rgb {
+    pub fn message(&self, tone: Tone) -> Rgb {
         match tone {
-            Tone::Plain => self.note,
+            Tone::Plain => self.face,
+            Tone::Error => self.note,
             Tone::Good => self.good,
             Tone::Bad => self.bad,
         }

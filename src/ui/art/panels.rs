@@ -41,7 +41,7 @@ pub fn segments(symbol: char, w: i32, h: i32, palette: &Palette) -> Canvas {
         bar(false, middle, left, right),
     ];
     for (bit, bar) in bars.into_iter().enumerate() {
-        canvas.polygon(&[bar], BLACK.towards(palette.segment, if lit >> bit & 1 == 1 { 1.0 } else { 0.17 }));
+        canvas.polygon(&[bar], BLACK.towards(palette.segment, if lit >> bit & 1 == 1 { 1.0 } else { 0.09 }));
     }
     canvas
 }

@@ -7,7 +7,7 @@ use fltk::enums::ColorDepth;
 use rustc_hash::FxHashMap;
 
 use crate::app::view::{MineFace, Mood, OddsLabel};
-use crate::ui::art::{self, Canvas};
+use crate::ui::art::{self, Canvas, Symbol};
 use crate::ui::rect::Rect;
 use crate::ui::style::{self, Align, Style};
 
@@ -16,10 +16,12 @@ pub enum Sprite {
     Cell(MineFace),
     Segments(char),
     Smiley(Mood),
+    Symbol { symbol: Symbol, enabled: bool },
 }
 
 thread_local! {
-    static SPRITES: RefCell<FxHashMap<Sprite, Offscreen>> = RefCell::default();
+    /// By sprite and width.
+static SPRITES: RefCell<FxHashMap<(Sprite, i32), Offscreen>> = RefCell::default();
 }
 
 /// To be called when the theme or any size changes.
@@ -29,7 +31,8 @@ pub fn forget() {
 
 pub fn paint(sprite: Sprite, area: Rect) {
     SPRITES.with_borrow_mut(|sprites| {
-        let picture = sprites.entry(sprite).or_insert_with(|| render(sprite, Rect::sized(area.w, area.h)));
+        let picture =
+            sprites.entry((sprite, area.w)).or_insert_with(|| render(sprite, Rect::sized(area.w, area.h)));
         picture.copy(area.x, area.y, area.w, area.h, 0, 0);
     });
 }
@@ -45,6 +48,12 @@ fn render(sprite: Sprite, area: Rect) -> Offscreen {
         Sprite::Cell(face) => art::cell(face, area.w, palette),
         Sprite::Segments(symbol) => art::segments(symbol, area.w, area.h, palette),
         Sprite::Smiley(mood) => art::smiley(mood, area.w, palette.face),
+        Sprite::Symbol { symbol, enabled } => art::symbol(
+            symbol,
+            area.w,
+            palette.face,
+            palette.face.towards(palette.text, if enabled { 1.0 } else { 0.35 }),
+        ),
     };
     let picture = Offscreen::new(area.w, area.h).expect("the display has room for a small picture");
     picture.begin();

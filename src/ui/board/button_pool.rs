@@ -7,19 +7,19 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use fltk::button::Button;
+use fltk::draw;
 use fltk::enums::{Event, FrameType};
 use fltk::group::Group;
 use fltk::prelude::*;
-use fltk::{app, draw};
 
-use crate::app::Message;
-use crate::app::view::{Camera, Face};
-use crate::grid::{Cell, Point, Size};
-use crate::input::{self, Action};
+use super::mouse::Mouse;
+use crate::app::view::Face;
+use crate::grid::{Area, Cell, Point, Size};
+use crate::ui::art::POINTER;
 use crate::ui::art::palette::{BLACK, WHITE};
 use crate::ui::art::sprites::{self, Sprite};
 use crate::ui::board::tiles;
-use crate::ui::queue;
+
 use crate::ui::rect::Rect;
 use crate::ui::style::{self, Style};
 use crate::ui::widgets::{area_of, place};
@@ -42,18 +42,10 @@ struct Grid {
 pub struct ButtonPool {
     rows: Group,
     grid: Rc<RefCell<Grid>>,
+    mouse: Rc<RefCell<Mouse>>,
 }
 
 impl Grid {
-    /// Where the mouse is on the field: a division, never a search.
-    fn point_of_event(&self) -> Point {
-        let along = |pixel: i32, corner: u16| (pixel as f32 + 0.5) / self.side as f32 + f32::from(corner);
-        Point {
-            x: along(app::event_x() - self.area.x, self.corner.x),
-            y: along(app::event_y() - self.area.y, self.corner.y),
-        }
-    }
-
     fn paint(&self, area: Rect) {
         let place = Cell::new(
             ((area.x - self.area.x) / self.side) as u16,
@@ -69,8 +61,6 @@ impl Grid {
 
     /// The recorded mouse of a replay.
     fn paint_pointer(&self) {
-        const ARROW: [[f64; 2]; 7] =
-            [[0., 0.], [0., 16.], [4., 12.], [7., 18.], [9., 17.], [7., 11.], [11., 11.]];
         let Some(point) = self.pointer else { return };
         let pixel = |at: f32, corner: u16, origin: i32| {
             f64::from(origin + ((at - f32::from(corner)) * self.side as f32) as i32)
@@ -80,7 +70,9 @@ impl Grid {
         let trace = |colour, begin: fn(), end: fn()| {
             draw::set_draw_color(style::colour(colour));
             begin();
-            ARROW.iter().for_each(|[dx, dy]| draw::vertex(x + dx * scale, y + dy * scale));
+            POINTER
+                .iter()
+                .for_each(|&[dx, dy]| draw::vertex(x + f64::from(dx) * scale, y + f64::from(dy) * scale));
             end();
         };
         style::clipped(self.area, || {
@@ -88,23 +80,6 @@ impl Grid {
             trace(BLACK, draw::begin_loop, draw::end_loop);
         });
     }
-}
-
-/// The callback that every cell shares.
-fn on_mouse(grid: &Grid) {
-    let button = match app::event_button() {
-        1 => Some(input::Button::Left),
-        2 => Some(input::Button::Middle),
-        3 => Some(input::Button::Right),
-        _ => None,
-    };
-    let action = match (app::event(), button) {
-        (Event::Push, Some(input::Button::Left)) if app::is_event_shift() => Action::ShiftPress,
-        (Event::Push, Some(button)) => Action::Press(button),
-        (Event::Released, Some(button)) => Action::Release(button),
-        _ => Action::Move,
-    };
-    queue::send(Message::Pointer(action, Some(grid.point_of_event())));
 }
 
 /// A stock button fires only when pressed and released in place, and cannot tell a chord from a click.
@@ -124,7 +99,7 @@ fn plain_group() -> Group {
 }
 
 impl ButtonPool {
-    pub fn new() -> ButtonPool {
+    pub fn new(mouse: Rc<RefCell<Mouse>>) -> ButtonPool {
         let grid = Grid { side: 1, ..Grid::default() };
         let (mut rows, grid) = (plain_group(), Rc::new(RefCell::new(grid)));
         let shared = grid.clone();
@@ -132,22 +107,21 @@ impl ButtonPool {
         rows.super_handle_first(false);
         rows.handle(|_, event| matches!(event, Event::Show | Event::Hide));
         rows.draw(move |_| shared.borrow().paint_pointer());
-        ButtonPool { rows, grid }
+        ButtonPool { rows, grid, mouse }
     }
 
-    pub fn point_of_event(&self) -> Point {
-        self.grid.borrow().point_of_event()
-    }
-
-    /// Covers `area` with buttons, making more if the pool has too few.
-    pub fn arrange(&mut self, area: Rect, side: i32) {
-        let view = Size::new((area.w / side) as u16, (area.h / side) as u16);
+    /// Covers `area` with buttons, making more if the pool has too few. `None` hides them.
+    pub fn arrange(&mut self, area: Option<Rect>, view: Size) {
+        place(&mut self.rows, area);
+        let is_new = |area: &Rect| (self.grid.borrow().area, self.grid.borrow().view) != (*area, view);
+        let Some(area) = area.filter(is_new) else { return };
+        let side = area.w / i32::from(view.width);
         {
             let mut grid = self.grid.borrow_mut();
             (grid.area, grid.side, grid.view) = (area, side, view);
             grid.faces = vec![Face::Hidden; view.count()];
         }
-        place(&mut self.rows, Some(area));
+
         for y in 0..self.rows.children().max(view.height.into()) {
             if y == self.rows.children() {
                 self.rows.add(&plain_group());
@@ -169,11 +143,11 @@ impl ButtonPool {
     }
 
     /// Repaints the cells whose face is not what they show.
-    pub fn show(&mut self, camera: &Camera, face_of: impl Fn(Cell) -> Face, pointer: Option<Point>) {
+    pub fn show(&mut self, cells: Area, face_of: impl Fn(Cell) -> Face, pointer: Option<Point>) {
         let mut grid = self.grid.borrow_mut();
-        grid.corner = camera.area().first;
+        grid.corner = cells.first;
         let mut changed = Vec::new();
-        for (place, (cell, shown)) in camera.area().cells().zip(&mut grid.faces).enumerate() {
+        for (place, (cell, shown)) in cells.cells().zip(&mut grid.faces).enumerate() {
             let face = face_of(cell);
             if std::mem::replace(shown, face) != face && changed.len() <= FEW {
                 changed.push(place);
@@ -192,14 +166,14 @@ impl ButtonPool {
     }
 
     fn new_button(&self) -> Button {
-        let (mut button, drawn, clicked) = (Button::default(), self.grid.clone(), self.grid.clone());
+        let (mut button, drawn, clicked) = (Button::default(), self.grid.clone(), self.mouse.clone());
         button.set_frame(FrameType::FlatBox);
         button.clear_visible_focus();
         button.super_draw(false);
         button.draw(move |button| drawn.borrow().paint(area_of(button)));
         button.super_handle_first(false);
         button.handle(pass_the_mouse_on);
-        button.set_callback(move |_| on_mouse(&clicked.borrow()));
+        button.set_callback(move |_| clicked.borrow_mut().on_event());
         button
     }
 }

@@ -3,7 +3,7 @@
 use crate::app::view::{TileFace, TileLook};
 use crate::grid::Direction;
 use crate::ui::art::bevel_width;
-use crate::ui::art::palette::{AMBER, BLUE, Palette, WHITE};
+use crate::ui::art::palette::{BLUE, Palette, WHITE};
 use crate::ui::rect::Rect;
 use crate::ui::style::{self, Align, BOLD, bevel, fill};
 
@@ -32,11 +32,13 @@ fn shifted(area: Rect, way: Direction, by: i32) -> Rect {
 fn tile(look: TileLook, area: Rect, palette: &Palette) {
     let side = area.w;
     let ground = match look.band {
-        _ if look.hint.is_some() => palette.tinted(AMBER),
+        // No colouring of tiles comes near this.
+        _ if look.hint.is_some() => palette.text,
         Some(band) => palette.band(band),
         None if look.at_home => palette.covered.towards(palette.tinted(BLUE), 0.45),
         None => palette.covered,
     };
+    let ink = if look.hint.is_some() { palette.paper } else { palette.text };
     let edge = (bevel_width(side) / 2).max(1);
     fill(area.inset(edge), if look.hovered { ground.towards(WHITE, 0.22) } else { ground });
     bevel(area, edge, palette.light, palette.shadow);
@@ -46,13 +48,12 @@ fn tile(look: TileLook, area: Rect, palette: &Palette) {
     let size =
         (side * 44 / 100).max((side / 2).min(14)).min((side - 2 * edge) * 18 / (10 * number.len() as i32));
     style::set_font(BOLD, size.max(5));
-    style::write(&number, area, Align::Centre, palette.text);
+    style::write(&number, area, Align::Centre, ink);
     if look.at_home {
         let bar = area.centred(side * 4 / 10, (side / 24).max(1));
-        fill(bar.moved(0, size * 55 / 100 + 1), palette.text);
+        fill(bar.moved(0, size * 55 / 100 + 1), ink);
     }
     if let Some(way) = look.hint {
-        bevel(area, edge, palette.text, palette.text);
-        style::triangle(shifted(area, way, side * 36 / 100), way, (side / 9).max(3), palette.text);
+        style::triangle(shifted(area, way, side * 36 / 100), way, (side / 9).max(3), ink);
     }
 }

@@ -6,6 +6,7 @@ use fltk::window::DoubleWindow;
 
 use crate::ui::rect::Rect;
 use crate::ui::style::Style;
+use crate::ui::widgets::area_of;
 
 /// A screen this tall that reports no scale has pixels too small to play on.
 const DENSE_HEIGHT: i32 = 2000;
@@ -32,11 +33,26 @@ pub fn first_scale() -> f32 {
 
 /// Where the inside of the window may lie.
 pub fn room(window: &DoubleWindow, style: Style) -> Rect {
-    let (x, y, w, h) =
-        app::screen_work_area(if window.shown() { window.screen_num() } else { under_the_mouse() });
-    let mut room = Rect::new(x, y, w, h).inset(style.px(BORDER));
+    let has_a_place = window.shown() || (window.x(), window.y()) != (0, 0);
+    let screen = if has_a_place { work_area_at(area_of(window)) } else { work_area(under_the_mouse()) };
+    let mut room = screen.inset(style.px(BORDER));
     room.cut_top(style.px(TITLE_BAR - BORDER));
     room
+}
+
+/// Of the screen that holds the middle of `area`.
+pub fn work_area_at(area: Rect) -> Rect {
+    work_area(app::screen_num(area.x + area.w / 2, area.y + area.h / 2))
+}
+
+pub fn is_on_a_screen(x: i32, y: i32) -> bool {
+    (0..app::screen_count()).any(|screen| work_area(screen).holds(Rect::new(x, y, 1, 1)))
+}
+
+/// A screen without the desktop's panels.
+fn work_area(screen: i32) -> Rect {
+    let (x, y, w, h) = app::screen_work_area(screen);
+    Rect::new(x, y, w, h)
 }
 
 fn under_the_mouse() -> i32 {

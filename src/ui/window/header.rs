@@ -1,102 +1,101 @@
-//! The panel above the field: a counter, the restart button and the clock.
+//! The panel above the board: a counter, the button for a new game, and the clock.
 
 use fltk::app;
 use fltk::enums::Event;
 use fltk::prelude::*;
 
-use crate::app::Command;
 use crate::app::view::Header;
+use crate::app::{App, Command};
 use crate::phrase;
 use crate::session::Kind;
 use crate::ui::art::sprites::{self, Sprite};
+use crate::ui::button::{Caption, CommandButton};
 use crate::ui::queue;
 use crate::ui::rect::Rect;
-use crate::ui::style::Style;
-use crate::ui::widgets::{Caption, CommandButton, Picture, place};
+use crate::ui::style::{self, Style};
+use crate::ui::widgets::{Picture, place};
+use crate::ui::window::layout::Layout;
 
-pub const HEIGHT: i32 = 50;
+const DIGIT: Rect = Rect::sized(18, 30);
+const SMILEY: i32 = 36;
+const GAP: i32 = 8;
 
-/// The header in words and pixels.
-#[derive(Clone, PartialEq)]
-pub struct HeaderPlan {
-    counter: String,
-    clock: String,
-    caption: Caption,
-    pub sizes: HeaderSizes,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub struct HeaderSizes {
-    counter: Rect,
-    clock: Rect,
-    button: Rect,
+#[derive(PartialEq)]
+struct Digits {
+    text: String,
+    trim: Style,
 }
 
 pub struct HeaderView {
-    counter: Picture<String>,
-    clock: Picture<String>,
-    restart: CommandButton,
-}
-
-fn digit_size(style: Style) -> Rect {
-    Rect::sized(style.px(18), style.px(30))
-}
-
-impl HeaderPlan {
-    pub fn new(header: Header, style: Style) -> HeaderPlan {
-        let counter = format!("{:01$}", header.counter, header.counter_reach.to_string().len().max(3));
-        let clock = format!("{:03}", header.time.0 / 1000);
-        let (digit, rim) = (digit_size(style), 2 * style.line());
-        let panel = |text: &str| Rect::sized(text.len() as i32 * digit.w + rim, digit.h + rim);
-        let (caption, button) = match header.kind {
-            Kind::Mines => (Caption::Smiley(header.mood), Rect::sized(style.px(36), style.px(36))),
-            Kind::Fifteen => {
-                let label = phrase!("button.new-game");
-                (Caption::Text(style.say(&label)), Rect { h: digit.h + rim, ..style.button_size(&label) })
-            }
-        };
-        let sizes = HeaderSizes { counter: panel(&counter), clock: panel(&clock), button };
-        HeaderPlan { counter, clock, caption, sizes }
-    }
-}
-
-impl HeaderSizes {
-    pub fn least_width(self, style: Style) -> i32 {
-        2 * self.counter.w.max(self.clock.w) + self.button.w + 4 * style.px(9)
-    }
+    counter: Picture<Digits>,
+    clock: Picture<Digits>,
+    new_game: CommandButton,
+    places: Option<[Rect; 3]>,
 }
 
 impl HeaderView {
     pub fn new() -> HeaderView {
-        let panel = || Picture::new(|text: &String, area| paint_digits(text, area));
-        let mut counter = panel();
+        let mut counter = Picture::new(paint_digits);
         counter.frame.handle(|frame, event| {
             if event == Event::Released && app::event_button() == 1 && app::event_inside_widget(frame) {
                 queue::command(Command::OpenRest);
             }
             matches!(event, Event::Push | Event::Released)
         });
-        HeaderView { counter, clock: panel(), restart: CommandButton::new() }
+        HeaderView {
+            counter,
+            clock: Picture::new(paint_digits),
+            new_game: CommandButton::new(),
+            places: None,
+        }
     }
 
-    pub fn arrange(&mut self, mut area: Rect, sizes: HeaderSizes, style: Style) {
-        place(&mut self.restart.button, Some(area.centred(sizes.button.w, sizes.button.h)));
-        area = area.centred(area.w - 2 * style.px(9), sizes.counter.h);
-        place(&mut self.counter.frame, Some(area.cut_left(sizes.counter.w)));
-        place(&mut self.clock.frame, Some(area.cut_right(sizes.clock.w)));
-    }
-
-    pub fn show(&mut self, plan: HeaderPlan) {
-        self.counter.show(plan.counter);
-        self.clock.show(plan.clock);
-        self.restart.show(plan.caption, Command::New);
+    /// Returns whether its parts have moved, as when the clock gains a digit.
+    pub fn show(&mut self, app: &App, layout: &Layout) -> bool {
+        let Header { kind, counter, counter_reach, mood, time } = app.screen().header();
+        let (style, trim) = (layout.frame.style, layout.frame.trim);
+        let counter = format!("{counter:00$}", counter_reach.to_string().len().max(3));
+        let clock = format!("{:03}", time.0 / 1000);
+        let rim = 2 * trim.line();
+        let (caption, button, counts) = match kind {
+            Kind::Mines => (
+                Caption::Smiley(mood),
+                Rect::sized(trim.px(SMILEY), trim.px(SMILEY)),
+                phrase!("tooltip.mines-left"),
+            ),
+            Kind::Fifteen => {
+                let label = phrase!("command.new");
+                let size = Rect { h: trim.px(DIGIT.h) + rim, ..trim.button_size(&label) };
+                (Caption::Text(style.say(&label), trim), size, phrase!("tooltip.moves"))
+            }
+        };
+        // More digits get narrower, where the window would otherwise have to grow.
+        let beside = (layout.header.w - button.w) / 2 - trim.px(GAP + GAP / 2) - rim;
+        let digit_width = trim.px(DIGIT.w).min(beside / counter.len().max(clock.len()) as i32).max(3);
+        let mut row = layout.header.centred(layout.header.w - 2 * trim.px(GAP), trim.px(DIGIT.h) + rim);
+        let places = [
+            row.cut_left(counter.len() as i32 * digit_width + rim),
+            row.cut_right(clock.len() as i32 * digit_width + rim),
+            layout.header.centred(button.w, button.h),
+        ];
+        let moved = self.places.replace(places) != Some(places);
+        if moved {
+            place(&mut self.counter.frame, Some(places[0]));
+            place(&mut self.clock.frame, Some(places[1]));
+            place(&mut self.new_game.button, Some(places[2]));
+        }
+        self.counter.show(Digits { text: counter, trim });
+        self.counter.set_tooltip(style.say(&counts));
+        self.clock.show(Digits { text: clock, trim });
+        self.clock.set_tooltip(style.say(&phrase!("tooltip.clock")));
+        self.new_game.show_command(caption, Command::New, app);
+        moved
     }
 }
 
-fn paint_digits(text: &str, area: Rect) {
-    let style = Style::current();
-    style.groove(area, style.line());
-    let mut digits = area.inset(style.line());
-    text.chars()
-        .for_each(|symbol| sprites::paint(Sprite::Segments(symbol), digits.cut_left(digit_size(style).w)));
+fn paint_digits(Digits { text, trim }: &Digits, area: Rect) {
+    style::bevel(area, trim.line(), trim.palette.shadow, trim.palette.light);
+    let mut digits = area.inset(trim.line());
+    let width = digits.w / text.len() as i32;
+    text.chars().for_each(|symbol| sprites::paint(Sprite::Segments(symbol), digits.cut_left(width)));
 }

@@ -11,13 +11,9 @@ use fltk::{app, draw};
 
 use crate::app::commands::{Entry, Menu, MenuMark};
 use crate::app::{App, Command};
-use crate::text::Phrase;
-use crate::ui::style::{self, REGULAR, Style};
+use crate::text::{Phrase, mnemonics};
+use crate::ui::style::{self, Style};
 use crate::ui::{keys, queue};
-
-/// What FLTK adds to the width of each title, and to the bar as a whole.
-const TITLE_PADDING: i32 = 16;
-const BAR_PADDING: i32 = 6;
 
 pub struct MenuView {
     pub bar: MenuBar,
@@ -46,71 +42,88 @@ impl MenuView {
         bar.handle(move |bar, event| {
             let by_key = event == Event::Shortcut && (app::is_event_alt() || app::event_key() == Key::F10);
             if (event == Event::Push || by_key) && app::grab().is_none() {
-                crate::ui::with_app(|app| commands.replace(fill(bar, app)));
+                crate::ui::with_app(|app| commands.replace(fill(bar, Some(app))));
             }
             false
         });
         MenuView { bar }
     }
 
-    /// Shows the titles, and returns the width that they need.
-    pub fn restyle(&mut self, style: Style) -> i32 {
+    pub fn restyle(&mut self, style: Style) {
         self.bar.set_text_size(style.font_size());
-        titles(&mut self.bar, style);
-        let width =
-            |menu: Menu| style.width(&style.say(&menu.label()).replace('&', ""), REGULAR) + TITLE_PADDING;
-        Menu::BAR.map(width).iter().sum::<i32>() + BAR_PADDING
+        self.bar.set_selection_color(style::colour(style.palette.selection));
+        fill(&mut self.bar, None);
     }
 }
 
-fn titles(bar: &mut MenuBar, style: Style) {
-    bar.clear();
-    bar.set_selection_color(style::colour(style.palette.selection));
-    for menu in Menu::BAR {
-        add(bar, &path(menu, style), if menu == Menu::Game { Key::F10.bits() } else { 0 }, MenuFlag::Submenu);
-    }
+/// A line of a menu. A submenu stands where its first entry does.
+#[derive(Clone, Copy)]
+struct Item<'a> {
+    entry: &'a Entry,
+    submenu: Option<Menu>,
 }
 
-fn fill(bar: &mut MenuBar, app: &App) -> Vec<(i32, Command)> {
-    let style = Style::current();
-    titles(bar, style);
-    // An item added to one menu shifts those of the later menus, so they are filled from the left.
-    let place = |entry: &&Entry| {
-        entry.menu.map(|menu| Menu::BAR.iter().position(|&top| top == menu.parent().unwrap_or(menu)))
-    };
-    let mut entries = Vec::from_iter(app.entries().filter(|entry| entry.menu.is_some()));
-    entries.sort_by_key(place);
+/// With no `app`, the bar gets only its titles.
+fn fill(bar: &mut MenuBar, app: Option<&App>) -> Vec<(i32, Command)> {
     let mut commands = Vec::new();
-    for (n, entry) in entries.iter().enumerate() {
-        let menu = entry.menu.expect("only entries of menus are left");
-        let next = entries.get(n + 1).filter(|next| place(next) == place(entry) && menu.parent().is_none());
-        let mut flags = MenuFlag::Normal;
-        flags.set(MenuFlag::Inactive, !app.state_of(entry.command).enabled);
-        flags.set(MenuFlag::MenuDivider, next.is_some_and(|next| next.group != entry.group));
-        let shortcut = entry.keys.first().map_or(0, |&key| keys::shortcut(key));
-        let item = marked(app.state_of(entry.command).mark, &entry.label, style);
-        let index = add(bar, &format!("{}/{item}", path(menu, style)), shortcut, flags);
-        commands.push((index, entry.command));
+    bar.clear();
+    for (menu, title) in Menu::BAR.into_iter().zip(with_mnemonics(&Menu::BAR.map(Menu::label))) {
+        add(bar, &title, if menu == Menu::Game { Key::F10.bits() } else { 0 }, MenuFlag::Submenu);
+        app.into_iter().for_each(|app| fill_menu(bar, menu, &title, app, &mut commands));
     }
     bar.end();
     commands
 }
 
-fn path(menu: Menu, style: Style) -> String {
-    match menu.parent() {
-        Some(parent) => format!("{}/{}", path(parent, style), marked(MenuMark::None, &menu.label(), style)),
-        None => style.say(&menu.label()),
+/// Items are added in the order of FLTK's flat list, so that none changes the index of another.
+fn fill_menu(bar: &mut MenuBar, menu: Menu, path: &str, app: &App, commands: &mut Vec<(i32, Command)>) {
+    let mut items = Vec::from_iter(app.entries().filter_map(|entry| {
+        let own = entry.menu?;
+        (own == menu || own.parent() == Some(menu))
+            .then_some(Item { entry, submenu: (own != menu).then_some(own) })
+    }));
+    items.dedup_by(|later, earlier| later.submenu.is_some() && later.submenu == earlier.submenu);
+    let labels =
+        Vec::from_iter(items.iter().map(|item| item.submenu.map_or(item.entry.label.clone(), Menu::label)));
+    for (n, (&Item { entry, submenu }, label)) in items.iter().zip(with_mnemonics(&labels)).enumerate() {
+        let mut flags = MenuFlag::Normal;
+        flags
+            .set(MenuFlag::MenuDivider, items.get(n + 1).is_some_and(|next| next.entry.group != entry.group));
+        if let Some(submenu) = submenu {
+            let path = format!("{path}/{}", marked(MenuMark::None, &label));
+            add(bar, &path, 0, flags | MenuFlag::Submenu);
+            fill_menu(bar, submenu, &path, app, commands);
+        } else {
+            let state = app.state_of(entry.command);
+            flags.set(MenuFlag::Inactive, !state.enabled);
+            let shortcut = entry.keys.first().map_or(0, |&key| keys::shortcut(key));
+            commands.push((
+                add(bar, &format!("{path}/{}", marked(state.mark, &label)), shortcut, flags),
+                entry.command,
+            ));
+        }
     }
 }
 
+fn with_mnemonics(labels: &[Phrase]) -> Vec<String> {
+    let style = Style::current();
+    let labels = Vec::from_iter(labels.iter().map(|label| item_label(label, style)));
+    let offsets = mnemonics::assign(&labels);
+    let underlined = |(mut label, offset): (String, Option<usize>)| {
+        offset.into_iter().for_each(|offset| label.insert(offset, '&'));
+        label
+    };
+    labels.into_iter().zip(offsets).map(underlined).collect()
+}
+
 /// FLTK's own marks indent only the items that have one. Ours are symbols, and a blank one keeps the column.
-fn marked(mark: MenuMark, label: &Phrase, style: Style) -> String {
+fn marked(mark: MenuMark, label: &str) -> String {
     let symbol = match mark {
         MenuMark::Tick => "tick",
         MenuMark::Radio => "bullet",
-        _ => "blank",
+        MenuMark::None => "blank",
     };
-    format!("@{symbol} {}     ", item_label(label, style))
+    format!("@{symbol} {label}     ")
 }
 
 fn add_symbols() {

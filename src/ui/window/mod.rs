@@ -1,12 +1,21 @@
 //! The main window. It places its parts and gives each its share of the view.
 
-mod banner;
+mod balloon;
 mod header;
 pub mod layout;
 pub mod menu;
+mod message;
+mod panes;
+mod placement;
+mod side_panel;
+mod sizing;
 mod transport;
 
-use fltk::enums::{ColorDepth, Event, FrameType};
+use std::cell::Cell;
+use std::ffi::c_void;
+use std::rc::Rc;
+
+use fltk::enums::{ColorDepth, Damage, Event, FrameType};
 use fltk::image::RgbImage;
 use fltk::prelude::*;
 use fltk::window::DoubleWindow;
@@ -14,199 +23,176 @@ use fltk::{app, utils};
 
 use crate::app::view::words;
 use crate::app::{App, Command, FilePurpose, Message, Mode};
-use crate::grid::Size;
+use crate::grid::{Area, Size};
 use crate::phrase;
+use crate::session::Kind;
 use crate::settings::Theme;
 use crate::ui::art::palette::Palette;
 use crate::ui::art::sprites;
-use crate::ui::board::button_pool::ButtonPool;
-use crate::ui::board::map::MapView;
-use crate::ui::platform::monitor;
+use crate::ui::board::BoardView;
 use crate::ui::rect::Rect;
 use crate::ui::style::{self, Style};
 use crate::ui::widgets::{Picture, area_of, place};
 use crate::ui::{art, queue};
-use banner::{BannerPlan, BannerView};
-use header::{HeaderPlan, HeaderSizes, HeaderView};
-use layout::{Layout, LayoutInputs};
+use balloon::{Balloon, Tail};
+use header::HeaderView;
+use layout::Layout;
 use menu::MenuView;
+use message::MessageView;
+use panes::PanesView;
+use placement::Placer;
+use side_panel::SidePanel;
 use transport::TransportView;
 
+const ICON_SIDE: i32 = 32;
+
 /// All that decides where widgets are. They are moved only when it changes.
-#[derive(PartialEq)]
+#[derive(Clone, Copy, PartialEq)]
 struct Arrangement {
     layout: Layout,
-    cell: i32,
-    style: Style,
-    header: HeaderSizes,
-    banner_buttons: Vec<Rect>,
-}
-
-/// The window is fitted anew when this changes, whatever size the player had given it.
-#[derive(Clone, Copy, PartialEq)]
-struct SizeKey {
-    field: Size,
-    cell: i32,
-    mode: Mode,
+    /// The field, if it needs a map.
+    map_of: Option<Size>,
 }
 
 pub struct MainWindow {
     pub window: DoubleWindow,
-    pub field: ButtonPool,
+    pub board: BoardView,
+    /// Whether the keyboard is ours.
+    pub has_focus: bool,
     backdrop: Picture<Layout>,
     menu: MenuView,
-    menu_width: i32,
     header: HeaderView,
-    map: MapView,
+    panel: SidePanel,
+    message: MessageView,
     transport: TransportView,
-    banner: BannerView,
+    panes: PanesView,
+    balloon: Balloon,
+    tail: Rc<Cell<Option<Tail>>>,
+    placer: Placer,
     arrangement: Option<Arrangement>,
-    /// What the window was last fitted for, and the size that it was given.
-    fitted: Option<(SizeKey, LayoutInputs, Rect)>,
+    icon_of: Option<Kind>,
 }
 
 impl MainWindow {
-    pub fn new() -> MainWindow {
+    pub fn new(app: &App) -> MainWindow {
         let mut window = DoubleWindow::default();
-        let (backdrop, menu, header) = (Picture::new(paint_backdrop), MenuView::new(), HeaderView::new());
-        let (field, map) = (ButtonPool::new(), MapView::new());
-        let (transport, banner) = (TransportView::new(), BannerView::new());
+        let mut main = MainWindow {
+            backdrop: Picture::new(paint_backdrop),
+            menu: MenuView::new(),
+            header: HeaderView::new(),
+            board: BoardView::new(),
+            panel: SidePanel::new(),
+            message: MessageView::new(),
+            transport: TransportView::new(),
+            panes: PanesView::new(),
+            balloon: Balloon::default(),
+            tail: Rc::default(),
+            placer: Placer::new(&mut window, app.saved_placement()),
+            has_focus: true,
+            arrangement: None,
+            icon_of: None,
+            window,
+        };
+        let (window, tail) = (&mut main.window, main.tail.clone());
         window.end();
         window.set_frame(FrameType::NoBox);
-        window.set_xclass("minefield");
-        let icon = art::icon(32, Palette::of(Theme::Classic));
-        window.set_icon(RgbImage::new(&icon.bytes(), icon.area.w, icon.area.h, ColorDepth::Rgb8).ok());
+        // The desktop matches this with a launcher. X11 does not let it change while the window is shown.
+        window.set_xclass(if app.screen().header().kind == Kind::Fifteen {
+            "minefield-fifteen"
+        } else {
+            "minefield"
+        });
         window.set_callback(|_| {
             if app::event() == Event::Close {
                 queue::command(Command::Quit);
             }
         });
         window.resize_callback(|_, _, _, _, _| queue::send(Message::Wake));
+        window.draw(move |_| tail.get().into_iter().for_each(Tail::paint));
         window.super_handle_first(false);
         window.handle(on_event);
-        let (arrangement, fitted) = (None, None);
-        MainWindow {
-            window,
-            field,
-            backdrop,
-            menu,
-            menu_width: 0,
-            header,
-            map,
-            transport,
-            banner,
-            arrangement,
-            fitted,
+        main
+    }
+
+    pub fn open(&mut self) {
+        self.window.show();
+        if self.placer.was_maximised() {
+            self.window.maximize();
         }
+    }
+
+    /// The balloon counts as part of this window.
+    pub fn is(&self, window: *mut c_void) -> bool {
+        window == self.window.as_widget_ptr().cast() || self.balloon.is(window)
+    }
+
+    /// Returns whether the wheel was meant for the map.
+    pub fn take_wheel(&self) -> bool {
+        self.panel.map.take_wheel()
     }
 
     pub fn show(&mut self, app: &mut App, style: Style) {
-        if self.arrangement.as_ref().is_none_or(|old| old.style != style) {
+        if self.arrangement.is_none_or(|old| old.layout.frame.style != style) {
             style.install();
-            self.menu_width = self.menu.restyle(style);
+            self.menu.restyle(style);
         }
-        let (header, banner, transport) = (app.screen().header(), app.banner(), app.screen().transport());
-        let (header_plan, room, margin) =
-            (HeaderPlan::new(header, style), monitor::room(&self.window, style), layout::margin(style));
-        let transport_width = if transport.is_some() { style.px(transport::LEAST_WIDTH) } else { 0 };
-        let least_inside = header_plan
-            .sizes
-            .least_width(style)
-            .max(banner::least_width(&banner, style))
-            .max(transport_width);
-        let field = app.screen().camera().field();
-        let mut inputs = LayoutInputs {
-            style,
-            field,
-            cell: 0,
-            least_width: self.menu_width.max(least_inside + 2 * margin),
-            has_transport: transport.is_some(),
-            banner_height: 0,
-        };
-        inputs.cell = inputs.cell_side(header.kind, app.zoom(), room);
-        let size_key = SizeKey { field, cell: inputs.cell, mode: app.screen().mode() };
-        let plan_banner = |window: Rect| BannerPlan::new(&banner, window.w - 2 * margin, style);
-        inputs.banner_height = plan_banner(self.wanted_size(size_key, inputs, room)).height;
-        self.fit(size_key, inputs, room);
+        let plan = self.placer.fit(&mut self.window, app, style);
+        let layout = &plan.layout;
+        let map_of = plan.viewport.needs_map.then(|| app.screen().camera().field());
+        self.arrange(Arrangement { layout: *layout, map_of });
+        app.set_viewport(plan.viewport);
 
-        let size = Rect::sized(self.window.w(), self.window.h());
-        let banner_plan = plan_banner(size);
-        let layout = LayoutInputs { banner_height: banner_plan.height, ..inputs }.layout(size);
-        let (cell, banner_buttons) = (inputs.cell, banner_plan.places.clone());
-        self.arrange(Arrangement { layout, cell, style, header: header_plan.sizes, banner_buttons });
-
-        app.set_view(Size::new((layout.field.w / cell) as u16, (layout.field.h / cell) as u16));
-        let changed = app.take_changed();
-        self.header.show(header_plan);
-        self.field.show(
-            app.screen().camera(),
-            |cell| app.face(cell),
-            transport.as_ref().and_then(|transport| transport.pointer),
-        );
-        self.map.show(app, changed);
-        transport.into_iter().for_each(|transport| self.transport.show(transport, style));
-        self.banner.show(banner_plan);
+        let header_moved = self.header.show(app, layout);
+        self.board.show(app, layout);
+        let transport = app.screen().transport().filter(|_| app.notice().is_none());
+        if self.transport.arrange(transport.as_ref().map(|_| layout.message), style) | header_moved {
+            self.window.redraw();
+        }
+        let message = app.message();
+        let about = message.as_ref().and_then(|message| message.about);
+        self.message.show(message, transport.is_none().then_some(layout.message), style);
+        transport.into_iter().for_each(|transport| self.transport.show(transport, app, style));
+        self.panes.show(app.panes(), layout.panes, style);
+        self.show_longer_text(app, about, style);
         self.set_title(app, style);
-    }
-
-    /// A size that the player chose stands for as long as the size_key does; only a banner adds to it.
-    fn wanted_size(&self, size_key: SizeKey, inputs: LayoutInputs, room: Rect) -> Rect {
-        let now = area_of(&self.window);
-        match self.fitted {
-            Some(_) if self.window.maximize_active() => Rect::sized(now.w, now.h),
-            Some((old_key, old, _))
-                if old_key == size_key && old.window_on(room) != Rect::sized(now.w, now.h) =>
-            {
-                let height = now.h + inputs.frame().h - old.frame().h;
-                Rect::sized(
-                    now.w.max(inputs.least_width),
-                    height.min(room.h.max(now.h)).max(inputs.least_height()),
-                )
-            }
-            _ => inputs.window_on(room),
-        }
-    }
-
-    fn fit(&mut self, size_key: SizeKey, inputs: LayoutInputs, room: Rect) {
-        if self
-            .fitted
-            .is_some_and(|(old_key, old, old_room)| (old_key, old, old_room) == (size_key, inputs, room))
-        {
-            return;
-        }
-        let (size, now) = (self.wanted_size(size_key, inputs, room), area_of(&self.window));
-        self.window.size_range(inputs.least_width.min(size.w), inputs.least_height().min(size.h), 0, 0);
-        self.fitted = Some((size_key, inputs, room));
-        if (size.w, size.h) != (now.w, now.h) {
-            // The window moves only as far as it must to stay on the screen.
-            let within =
-                |at: i32, length: i32, start: i32, end: i32| at.min((end - length).max(start.min(at)));
-            let (x, y) =
-                (within(now.x, size.w, room.x, room.right()), within(now.y, size.h, room.y, room.bottom()));
-            self.window.resize(x, y, size.w, size.h);
-        }
+        self.set_icon(app.screen().header().kind);
     }
 
     fn arrange(&mut self, new: Arrangement) {
-        let old = self.arrangement.take();
-        if old.as_ref() != Some(&new) {
-            let Arrangement { layout, cell, style, .. } = new;
-            if old.as_ref().is_some_and(|old| old.cell != cell || old.style != style) {
-                sprites::forget();
-            }
-            if old.is_none_or(|old| old.layout.field != layout.field || old.cell != cell) {
-                self.field.arrange(layout.field, cell);
-            }
-            place(&mut self.backdrop.frame, Some(layout.window));
-            self.backdrop.show(layout);
-            place(&mut self.menu.bar, Some(layout.menu));
-            self.header.arrange(layout.header, new.header, style);
-            self.map.arrange(&layout, style);
-            self.transport.arrange(layout.transport, style);
-            self.banner.arrange(layout.banner, &new.banner_buttons);
-            self.window.redraw();
+        let old = self.arrangement.replace(new);
+        if old == Some(new) {
+            return;
         }
-        self.arrangement = Some(new);
+        let layout = new.layout;
+        if old.is_some_and(|old| old.layout.cell != layout.cell || old.layout.frame != layout.frame) {
+            sprites::forget();
+        }
+        place(&mut self.backdrop.frame, Some(layout.window));
+        self.backdrop.show(layout);
+        place(&mut self.menu.bar, Some(layout.menu));
+        self.board.arrange(&layout);
+        self.panel.arrange(layout.panel, new.map_of, layout.frame.style);
+        self.window.redraw();
+    }
+
+    fn show_longer_text(&mut self, app: &mut App, about: Option<Area>, style: Style) {
+        let is_in_the_panel = self.panel.show(app, self.message.longer_text(), style);
+        let projection = self.board.projection();
+        // A proof speaks of the cells that its numbers touch, too.
+        let about = about.map(|cells| app.screen().camera().field().around(cells, 1));
+        let request = balloon::Request {
+            paragraphs: if is_in_the_panel { Vec::new() } else { self.message.longer_text().to_vec() },
+            parent: area_of(&self.window),
+            about: about.and_then(|cells| projection.pixels_of(cells).shared_with(projection.pixels)),
+            style,
+        };
+        let tail = self.balloon.show(request, self.has_focus && self.window.shown() && app.is_in_use());
+        let old = self.tail.replace(tail);
+        for Rect { x, y, w, h } in
+            [old, tail].into_iter().flatten().filter(|_| old != tail).map(|tail| tail.area)
+        {
+            self.window.set_damage_area(Damage::All, x, y, w, h);
+        }
     }
 
     fn set_title(&mut self, app: &App, style: Style) {
@@ -218,6 +204,23 @@ impl MainWindow {
         });
         if self.window.label() != title {
             self.window.set_label(&title);
+        }
+    }
+
+    fn set_icon(&mut self, kind: Kind) {
+        if self.icon_of.replace(kind) == Some(kind) {
+            return;
+        }
+        let draw = if kind == Kind::Fifteen { art::fifteen_icon } else { art::icon };
+        let bytes = draw(ICON_SIDE, Palette::of(Theme::Classic)).bytes();
+        let icon = RgbImage::new(&bytes, ICON_SIDE, ICON_SIDE, ColorDepth::Rgb8)
+            .expect("three bytes for each pixel");
+        // SAFETY: both are alive, and FLTK copies the image. The safe `set_icon` does nothing under `no-images`.
+        unsafe {
+            fltk_sys::window::Fl_Double_Window_set_icon(
+                self.window.as_widget_ptr().cast(),
+                icon.as_image_ptr().cast(),
+            )
         }
     }
 }
@@ -245,10 +248,10 @@ fn pasted(text: String) -> Message {
 }
 
 fn paint_backdrop(layout: &Layout, area: Rect) {
-    let style = Style::current();
-    let body = Rect::new(0, layout.menu.bottom(), area.w, area.h - layout.menu.h);
-    style::fill(body, style.palette.face);
-    style::bevel(body, style.px(2), style.palette.light, style.palette.shadow);
-    style.groove(layout.header, style.px(2));
-    style.groove(layout.rim, layout::rim_width(style));
+    let (style, trim) = (layout.frame.style, layout.frame.trim);
+    style::fill(area, style.palette.face);
+    let top = Rect::new(0, layout.menu.bottom(), area.w, trim.px(2));
+    style::fill(top, style.palette.light);
+    style.groove(layout.header, trim.px(2));
+    style.groove(layout.rim, layout.frame.rim_width());
 }

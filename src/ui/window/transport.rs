@@ -8,40 +8,51 @@ use fltk::app;
 use fltk::enums::Event;
 use fltk::prelude::*;
 
-use crate::app::view::{Risk, Transport, words};
-use crate::app::{Command, Message};
+use crate::app::view::{Risk, RiskMark, Transport};
+use crate::app::{App, Command, Message};
 use crate::game::Millis;
 use crate::grid::Direction::{Down, Left, Right, Up};
-use crate::mines::solver::Verdict;
 use crate::phrase;
+use crate::ui::art::Symbol;
 use crate::ui::art::palette::{AMBER, RED};
+use crate::ui::button::{Caption, CommandButton};
 use crate::ui::queue;
 use crate::ui::rect::Rect;
-use crate::ui::style::{self, Align, REGULAR, Style};
-use crate::ui::widgets::{Caption, CommandButton, Picture, area_of, place};
+use crate::ui::style::{self, Style};
+use crate::ui::widgets::{Picture, area_of, place};
 
-pub const HEIGHT: i32 = 78;
-pub const LEAST_WIDTH: i32 = 400;
+const BUTTON: i32 = 24;
+const GAP: i32 = 6;
+/// Playing, speed, and leaving.
+const BUTTON_GROUPS: [&[(Symbol, Command)]; 3] = [
+    &[
+        (Symbol::ToStart, Command::ToStart),
+        (Symbol::StepBack, Command::Arrow(Left)),
+        (Symbol::Pause, Command::Pause),
+        (Symbol::StepOn, Command::Arrow(Right)),
+        (Symbol::ToEnd, Command::ToEnd),
+    ],
+    &[(Symbol::Minus, Command::Slower), (Symbol::Plus, Command::Faster)],
+    &[(Symbol::Pointer, Command::PlayOn), (Symbol::Close, Command::Close)],
+];
 
 #[derive(PartialEq)]
 struct Bar {
     time: Millis,
     length: Millis,
-    risks: Option<Arc<Vec<Risk>>>,
+    risks: Arc<Vec<Risk>>,
 }
 
 pub struct TransportView {
     bar: Picture<Bar>,
     length: Rc<Cell<Millis>>,
-    /// Back, play, forward, slower, faster.
-    buttons: [CommandButton; 5],
-    speed: Picture<String>,
-    time: Picture<String>,
+    buttons: Vec<CommandButton>,
+    area: Option<Rect>,
 }
 
 /// The part of the bar that the thumb runs along.
 fn track(area: Rect, style: Style) -> Rect {
-    Rect::new(area.x + style.px(5), area.y + style.px(14), area.w - style.px(10), style.px(6))
+    area.centred(area.w - 2 * style.px(7), style.px(6))
 }
 
 impl TransportView {
@@ -57,131 +68,82 @@ impl TransportView {
             }
             seeks
         });
-        let text = |align| {
-            Picture::new(move |text: &String, area| {
-                let style = Style::current();
-                style::fill(area, style.palette.face);
-                style.use_font(REGULAR);
-                style::clipped(area, || style::write(text, area, align, style.palette.text));
-            })
-        };
-        let buttons = std::array::from_fn(|_| CommandButton::new());
-        TransportView { bar, length, buttons, speed: text(Align::Centre), time: text(Align::Right) }
+        let buttons = BUTTON_GROUPS.concat().iter().map(|_| CommandButton::new()).collect();
+        let mut view = TransportView { bar, length, buttons, area: None };
+        place(&mut view.bar.frame, None);
+        view.buttons.iter_mut().for_each(|button| place(&mut button.button, None));
+        view
     }
 
-    pub fn arrange(&mut self, area: Option<Rect>, style: Style) {
-        let mut row = area.unwrap_or_default();
-        let side = style.px(26);
-        let put = |place: Rect| area.map(|_| place);
-        place(&mut self.bar.frame, put(row.cut_top(row.h - side)));
-        for (n, button) in self.buttons.iter_mut().enumerate() {
-            match n {
-                3 => drop(row.cut_left(style.px(10))),
-                4 => place(&mut self.speed.frame, put(row.cut_left(style.px(44)))),
-                _ => {}
-            }
-            place(&mut button.button, put(row.cut_left(side)));
+    /// Returns whether the controls have come, gone or moved.
+    pub fn arrange(&mut self, area: Option<Rect>, style: Style) -> bool {
+        if std::mem::replace(&mut self.area, area) == area {
+            return false;
         }
-        place(&mut self.time.frame, put(row));
+        let (mut rest, side, gap) = (area.unwrap_or_default(), style.px(BUTTON), style.px(GAP));
+        let width = self.buttons.len() as i32 * side + 2 * gap;
+        // The status area of a narrow window is high enough for two rows.
+        let mut row = if rest.h >= 2 * side { rest.cut_bottom(side) } else { rest.cut_right(width + gap) }
+            .centred(width, side);
+        place(&mut self.bar.frame, area.map(|_| rest));
+        let mut buttons = self.buttons.iter_mut();
+        for group in BUTTON_GROUPS {
+            buttons
+                .by_ref()
+                .take(group.len())
+                .for_each(|it| place(&mut it.button, area.and(Some(row.cut_left(side)))));
+            row.cut_left(gap);
+        }
+        true
     }
 
-    pub fn show(&mut self, transport: Transport, style: Style) {
-        let Transport { playing, speed, time, length, risks, .. } = transport;
-        let faces = [
-            (Caption::Step(Left), Command::Arrow(Left)),
-            (if playing { Caption::Pause } else { Caption::Triangle(Right) }, Command::Pause),
-            (Caption::Step(Right), Command::Arrow(Right)),
-            (Caption::Text("−".into()), Command::Arrow(Down)),
-            (Caption::Text("+".into()), Command::Arrow(Up)),
-        ];
-        self.buttons
-            .iter_mut()
-            .zip(faces)
-            .for_each(|(button, (caption, command))| button.show(caption, command));
-        self.speed.show(if speed < 1.0 { format!("×1/{}", speed.recip()) } else { format!("×{speed}") });
-        self.time.show(format!("{} / {}", style.say(&words::time(time)), style.say(&words::time(length))));
+    pub fn show(
+        &mut self,
+        Transport { playing, time, length, risks, .. }: Transport,
+        app: &App,
+        style: Style,
+    ) {
+        for (button, (symbol, command)) in self.buttons.iter_mut().zip(BUTTON_GROUPS.concat()) {
+            if symbol == Symbol::Pause && !playing {
+                button.set_command(command);
+                button.show(Caption::Symbol(Symbol::Play), true, style.say(&phrase!("tooltip.play")));
+            } else {
+                button.show_command(Caption::Symbol(symbol), command, app);
+            }
+        }
         self.length.set(length);
         self.bar.show(Bar { time, length, risks });
     }
 }
 
-/// The marks on the bar. They differ in shape or side as well as in colour.
-#[derive(Clone, Copy, PartialEq)]
-enum Mark {
-    Mistake,
-    Risky,
-    Good,
-}
-
-impl Mark {
-    fn of(verdict: Verdict) -> Mark {
-        match verdict {
-            Verdict::WrongFlag | Verdict::Mine | Verdict::Needless => Mark::Mistake,
-            Verdict::Risky => Mark::Risky,
-            Verdict::Safe | Verdict::Unavoidable | Verdict::Best | Verdict::Unknown => Mark::Good,
-        }
-    }
-}
-
-fn paint_mark(mark: Mark, at: Rect, style: Style) {
+/// The marks differ in shape or side as well as in colour.
+pub fn paint_mark(mark: RiskMark, at: Rect, style: Style) {
     let (way, colour) = match mark {
-        Mark::Mistake => (Down, RED),
-        Mark::Risky => (Up, AMBER),
-        Mark::Good => (Up, style.palette.text),
+        RiskMark::Mistake => (Down, RED),
+        RiskMark::Risky => (Up, AMBER),
+        RiskMark::Good => (Up, style.palette.text),
     };
-    style::triangle(at, way, style.px(7), style.palette.text);
-    style::triangle(at, way, style.px(7) - 2 * style.line(), colour);
+    style::triangle(at, way, style.px(6), style.palette.text);
+    style::triangle(at, way, style.px(6) - 2 * style.line(), colour);
 }
 
 fn paint_bar(bar: &Bar, area: Rect) {
     let style = Style::current();
-    let (track, mark) = (track(area, style), style.px(10));
+    let (track, side) = (track(area, style), style.px(10));
     let x_of =
         |time: Millis| track.x + (time.0 as f64 / bar.length.0.max(1) as f64 * f64::from(track.w)) as i32;
     style::fill(area, style.palette.face);
     style::fill(track, style.palette.paper);
     style::fill(Rect { w: x_of(bar.time) - track.x, ..track }, style.palette.selection);
     style.groove(track, style.line());
-    style::clipped(area, || {
-        let mut last = [None; 3];
-        for risk in bar.risks.iter().flat_map(|risks| risks.iter()) {
-            let (x, y) = (
-                x_of(risk.time),
-                if Mark::of(risk.verdict) == Mark::Mistake {
-                    track.y - mark - style.px(2)
-                } else {
-                    track.bottom()
-                },
-            );
-            if last[Mark::of(risk.verdict) as usize].replace(x) != Some(x) {
-                paint_mark(
-                    Mark::of(risk.verdict),
-                    Rect::new(x - mark / 2, y + style.line(), mark, mark),
-                    style,
-                );
-            }
-        }
-    });
-    let thumb = Rect { x: x_of(bar.time) - mark / 2, ..track.centred(mark, style.px(14)) };
+    let thumb = Rect { x: x_of(bar.time) - side / 2, ..track.centred(side, style.px(14)) };
     style::fill(thumb, style.palette.face);
     style.raise(thumb);
-
-    let mut legend = Rect::new(area.x, track.bottom() + mark + style.px(2), area.w, style.line_height());
-    let kinds = [
-        (Mark::Mistake, phrase!("replay.needless")),
-        (Mark::Risky, phrase!("replay.risky")),
-        (Mark::Good, phrase!("replay.forced")),
-    ];
-    for (kind, name) in kinds.into_iter().filter(|_| bar.risks.is_some()) {
-        let count = bar
-            .risks
-            .iter()
-            .flat_map(|risks| risks.iter())
-            .filter(|risk| Mark::of(risk.verdict) == kind)
-            .count();
-        let text = style.say(&phrase!("text.about", name = name, cause = count));
-        paint_mark(kind, legend.cut_left(style.px(18)), style);
-        let room = legend.cut_left(style.width(&text, REGULAR) + style.px(10));
-        style::write(&text, room, Align::Left, style.palette.text);
+    let mut last_x = [None; RiskMark::ALL.len()];
+    for &Risk { time, mark } in bar.risks.iter() {
+        let y = if mark == RiskMark::Mistake { track.y - side } else { track.bottom() };
+        if last_x[mark as usize].replace(x_of(time)) != Some(x_of(time)) {
+            paint_mark(mark, Rect::new(x_of(time) - side / 2, y, side, side), style);
+        }
     }
 }

@@ -1,167 +1,6 @@
-//! The running program, driven by messages on a clock of the test's own.
+//! Clocks, records, assistance, verdicts and quitting.
 
-use std::sync::Arc;
-use std::time::{Duration, Instant};
-
-use tempfile::TempDir;
-
-use super::files::SubjectKind;
-use super::view::{Accent, Face, Tone, words};
 use super::*;
-use crate::game::Millis;
-use crate::grid::{Cell, Direction, Point, Size};
-use crate::input::{Action, Button};
-use crate::mines::{self, Level, Shown};
-use crate::session::{Kind, Play, Session};
-use crate::store::{Category, GameResult};
-
-struct Player {
-    app: App,
-    now: Instant,
-    home: TempDir,
-}
-
-impl Player {
-    fn new(launch: Launch) -> Player {
-        Player::in_home(launch, tempfile::tempdir().unwrap(), Instant::now())
-    }
-
-    fn on(text: &str) -> Player {
-        Player::new(Launch::Open(Opened::read(text.as_bytes(), None).unwrap()))
-    }
-
-    fn in_home(launch: Launch, home: TempDir, now: Instant) -> Player {
-        let app = App::new(launch, Some(Folders::under(home.path())), Arc::new(|| ()), now);
-        let mut player = Player { app, now, home };
-        player.send(Message::Wake);
-        player
-    }
-
-    /// Quits, and starts again ten seconds later.
-    fn restart(mut self) -> Player {
-        self.send(Message::Terminate);
-        drop(self.app);
-        Player::in_home(Launch::Resume(None), self.home, self.now + Duration::from_secs(10))
-    }
-
-    fn send(&mut self, message: Message) {
-        self.app.update(message, self.now);
-        self.app.set_view(Size::new(40, 30));
-    }
-
-    fn run(&mut self, command: Command) {
-        self.send(Message::Command(command));
-    }
-
-    fn pass(&mut self, seconds: u64) {
-        self.now += Duration::from_secs(seconds);
-        self.send(Message::Wake);
-    }
-
-    /// Lets the workers work, with the game's clock standing.
-    #[track_caller]
-    fn until(&mut self, done: impl Fn(&App) -> bool) {
-        let deadline = Instant::now() + Duration::from_secs(15);
-        while !done(&self.app) {
-            assert!(Instant::now() < deadline, "{:?}", self.app.banner());
-            std::thread::sleep(Duration::from_millis(1));
-            self.send(Message::Wake);
-        }
-    }
-
-    fn click(&mut self, button: Button, cell: Cell) {
-        for action in [Action::Press(button), Action::Release(button)] {
-            self.send(Message::Pointer(action, Some(Point::centre_of(cell))));
-        }
-    }
-
-    /// Opens the corner of a real deal, and returns the field.
-    fn begin(&mut self) -> Arc<mines::Field> {
-        self.click(Button::Left, Cell::default());
-        let field = |app: &App| match session(app).play {
-            Play::Mines { game, .. } => game.board().field().cloned(),
-            _ => None,
-        };
-        self.until(|app| field(app).is_some());
-        field(&self.app).unwrap()
-    }
-
-    /// Opens every safe cell that is still covered.
-    fn clear(&mut self, field: &mines::Field) {
-        for cell in field.size().cells().filter(|&cell| !field.is_mine(cell)) {
-            if matches!(self.app.face(cell), Face::Mine(face) if face.shown == Shown::Covered) {
-                self.click(Button::Left, cell);
-            }
-        }
-    }
-
-    fn copy_and_paste(&mut self, between: &[Command]) {
-        self.run(Command::Copy);
-        let Some(Request::Copy(text)) = self.app.take_requests().pop() else { panic!("nothing was copied") };
-        between.iter().for_each(|&command| self.run(command));
-        let before = self.app.board_number();
-        self.send(Message::Pasted(text));
-        self.until(|app| app.board_number() != before);
-    }
-
-    fn bring_back_the_longest(&mut self) {
-        self.app.store.flush();
-        let games = self.app.store.replaced(self.app.screen().header().kind);
-        self.send(Message::BringBack(games.into_iter().max_by_key(|game| game.elapsed).unwrap()));
-    }
-
-    fn is_assisted(&self) -> bool {
-        session(&self.app).state.is_assisted()
-    }
-
-    fn results(&self) -> Vec<GameResult> {
-        self.app.store.records().load().unwrap().all().iter().map(|record| record.result).collect()
-    }
-
-    /// The labels of the answers to the question that was asked, if one was.
-    fn answers(&mut self) -> Vec<&'static str> {
-        match self.app.take_requests().pop() {
-            Some(Request::Dialog(Dialog::Question { answers, .. })) => {
-                answers.iter().map(|answer| answer.label.key()).collect()
-            }
-            _ => Vec::new(),
-        }
-    }
-
-    fn seconds(&self) -> u64 {
-        self.app.screen().header().time.0 / 1000
-    }
-
-    fn says(app: &App, key: &str) -> bool {
-        app.banner().lines.iter().any(|line| line.key() == key)
-    }
-
-    fn games_counted(&self) -> usize {
-        let category = Category::of(&session(&self.app).play);
-        self.app.store.records().load().unwrap().summary(category).played
-    }
-}
-
-fn session(app: &App) -> Session {
-    app.screen.session().unwrap()
-}
-
-const WALL: &str = "...*.\n.....\n...*.\n";
-
-fn expert() -> Player {
-    let mut player = Player::new(Launch::Resume(None));
-    player.run(Command::Level(Level::Expert));
-    player
-}
-
-fn marked(app: &App) -> Option<(Cell, Accent)> {
-    app.screen().camera().field().cells().find_map(|cell| match app.face(cell) {
-        Face::Mine(face) => {
-            face.accent.filter(|&accent| accent != Accent::Evidence).map(|accent| (cell, accent))
-        }
-        _ => None,
-    })
-}
 
 #[test]
 fn the_clock_runs_only_while_the_game_is_played_and_in_sight() {
@@ -174,6 +13,7 @@ fn the_clock_runs_only_while_the_game_is_played_and_in_sight() {
     for [away, back] in [
         [Command::Pause, Command::Pause].map(Message::Command),
         [Message::Visible(false), Message::Visible(true)],
+        [true, false].map(Message::DialogOpen),
         [Kind::Fifteen, Kind::Mines].map(|kind| Message::Command(Command::SwitchTo(kind))),
     ] {
         player.send(away);
@@ -214,7 +54,7 @@ fn a_game_counts_once_however_it_is_undone_or_resumed() {
     let mut player = player.restart();
     player.run(Command::Undo);
     player.run(Command::Redo);
-    assert_eq!((player.app.banner().tone, player.games_counted()), (Tone::Bad, 1));
+    assert_eq!((message(&player.app).tone, player.games_counted()), (Tone::Bad, 1));
 }
 
 #[test]
@@ -233,14 +73,14 @@ fn help_of_any_kind_keeps_a_game_out_of_the_records() {
         player.until(|app| help != [Command::Watch] || app.screen().mode() == Mode::Replay);
         player.run(Command::Escape);
         player.click(Button::Left, mine);
-        assert_eq!((player.app.banner().tone, player.games_counted()), (Tone::Bad, 0), "{help:?}");
+        assert_eq!((message(&player.app).tone, player.games_counted()), (Tone::Bad, 0), "{help:?}");
     }
 }
 
 #[test]
 fn a_faster_win_is_announced_as_a_record() {
     let mut player = expert();
-    for (seconds, key) in [(9, "banner.first-record"), (5, "banner.record"), (7, "banner.place")] {
+    for (seconds, key) in [(9, "status.first-record"), (5, "status.record"), (7, "status.place")] {
         player.run(Command::New);
         let field = player.begin();
         player.pass(seconds);
@@ -267,8 +107,7 @@ fn only_a_long_game_is_asked_about_before_it_is_replaced() {
     player.send(answers.remove(0).then);
     assert_eq!(player.app.screen().camera().field(), Level::Beginner.size());
 
-    let longest = player.app.store.replaced(Kind::Mines)[0];
-    player.send(Message::BringBack(longest));
+    player.bring_back_the_longest();
     assert_eq!(player.app.screen().header().time, Millis(301_000));
 }
 
@@ -279,15 +118,15 @@ fn a_stray_key_opens_nothing_while_the_cursor_is_hidden() {
     player.click(Button::Right, Cell::new(3, 0));
     player.click(Button::Right, Cell::new(3, 0));
     player.run(Command::Reveal);
-    assert_eq!(player.app.banner().tone, Tone::Plain);
+    assert_eq!(message(&player.app).tone, Tone::Plain);
     player.run(Command::Reveal);
-    assert_eq!(player.app.banner().tone, Tone::Bad);
+    assert_eq!(message(&player.app).tone, Tone::Bad);
 }
 
 #[test]
 fn hints_lead_to_the_end_of_a_board_that_a_player_doubted() {
     let mut player = Player::on("9x9:4,4,m00b7d48a3e0231c419200");
-    while player.app.banner().tone == Tone::Plain {
+    while message(&player.app).tone == Tone::Plain {
         player.run(Command::Hint);
         player.until(|app| marked(app).is_some());
         match marked(&player.app).unwrap() {
@@ -296,12 +135,7 @@ fn hints_lead_to_the_end_of_a_board_that_a_player_doubted() {
             other => panic!("{other:?} is no proof"),
         }
     }
-    assert_eq!(player.app.banner().tone, Tone::Good);
-}
-
-fn nine_by_nine(mines: &[[u16; 2]]) -> Player {
-    let field = mines::Field::with_mines(Size::new(9, 9), mines.iter().map(|&[x, y]| Cell::new(x, y)));
-    Player::new(Launch::Open(Opened::Board { field, start: None }))
+    assert_eq!(message(&player.app).tone, Tone::Good);
 }
 
 #[test]
@@ -312,11 +146,11 @@ fn a_loss_gets_the_right_verdict_with_its_cells_marked() {
     let judged = |mines: &[[u16; 2]], clicks: &[(Button, u16, u16)]| {
         let mut player = nine_by_nine(mines);
         clicks.iter().for_each(|&(button, x, y)| player.click(button, Cell::new(x, y)));
-        player.until(|app| !app.banner().lines.is_empty());
+        player.until(|app| said(app).len() > 1);
         let is_marked =
             |&cell: &Cell| matches!(player.app.face(cell), Face::Mine(face) if face.accent.is_some());
         let marked = Vec::from_iter(Size::new(9, 9).cells().filter(is_marked));
-        (crate::text::Language::english().say(&player.app.banner().lines[0]), marked)
+        (crate::text::Language::english().say(&said(&player.app)[1]), marked)
     };
     let (said, marked) = judged(&b, &[(Left, 0, 8), (Left, 0, 0)]);
     assert!(said.contains("50/50") && marked.is_empty(), "{said}");
@@ -400,17 +234,17 @@ fn a_second_try_assists_the_first() {
     player.click(Button::Left, field.bits().ones().next().unwrap());
     player.bring_back_the_longest();
     player.clear(&field);
-    assert_eq!((player.app.banner().tone, player.results()), (Tone::Good, vec![GameResult::Abandoned]));
+    assert_eq!((message(&player.app).tone, player.results()), (Tone::Good, vec![GameResult::Abandoned]));
 }
 
 #[test]
 fn autoplay_does_not_say_that_you_won() {
     let mut player = Player::on("..\n..\n.*\n");
     player.run(Command::Autoplay);
-    while player.app.banner().title.is_none() {
+    while message(&player.app).tone == Tone::Plain {
         player.pass(1);
     }
-    assert!(player.restart().app.banner().title.unwrap().key().starts_with("banner.solver-"));
+    assert!(message(&player.restart().app).title.key().starts_with("status.solver-"));
 }
 
 #[test]
@@ -426,7 +260,7 @@ fn a_long_lost_game_is_asked_about_and_kept() {
     player.send(answers.remove(0).then);
     player.bring_back_the_longest();
     player.run(Command::Undo);
-    assert_eq!((player.seconds(), player.app.banner().tone), (3 * 3600, Tone::Plain));
+    assert_eq!((player.seconds(), message(&player.app).tone), (3 * 3600, Tone::Plain));
 }
 
 #[test]
@@ -485,16 +319,13 @@ fn a_replay_marks_its_risks() {
     let mut player = Player::on("..*...\n......\n");
     [[0, 0], [2, 1], [5, 0]].into_iter().for_each(|[x, y]| player.click(Button::Left, Cell::new(x, y)));
     player.run(Command::Watch);
-    let risks = |app: &App| {
-        Vec::from_iter(
-            app.screen()
-                .transport()
-                .and_then(|bar| bar.risks)
-                .iter()
-                .flat_map(|risks| risks.iter().map(|risk| risk.verdict)),
-        )
-    };
-    player.until(|app| risks(app) == [mines::solver::Verdict::Unavoidable]);
+    let risks =
+        |app: &App| Some(Vec::from_iter(app.screen().transport()?.risks.iter().map(|risk| risk.mark)));
+    player.until(|app| risks(app) == Some(vec![RiskMark::Good]));
+    for (key, shown) in [(KeyCode::End, Shown::Number(0)), (KeyCode::Home, Shown::Covered)] {
+        player.send(Message::Key(Key::plain(key)));
+        assert_eq!(face(&player.app, Cell::new(5, 0)).shown, shown);
+    }
 }
 
 #[test]
@@ -502,9 +333,9 @@ fn a_hint_for_the_present_board_comes_while_sliding_on_a_hard_one() {
     let mut player = Player::on("0 15 8 3/12 11 7 4/14 10 6 5/9 13 2 1");
     for way in [Direction::Up, Direction::Left, Direction::Up] {
         player.run(Command::Hint);
-        player.until(|app| Player::says(app, "banner.hint"));
+        player.until(|app| Player::says(app, "status.hint-tile"));
         player.run(Command::Arrow(way));
-        assert!(player.app.banner().lines.is_empty());
+        assert!(player.app.message().is_none());
     }
 }
 
@@ -515,8 +346,8 @@ fn a_win_at_fifteen_is_set_beside_the_shortest() {
         player.run(Command::Arrow(way));
     }
     assert_eq!(player.app.screen().header().counter, 4);
-    player.until(|app| Player::says(app, "banner.shortest"));
-    assert_eq!(player.app.banner().lines[1], crate::phrase!("banner.shortest", moves = words::moves(2)));
+    player.until(|app| Player::says(app, "status.shortest"));
+    assert_eq!(message(&player.app).notes[1], crate::phrase!("status.shortest", moves = words::moves(2)));
 }
 
 #[test]

@@ -1,0 +1,120 @@
+# shellcheck shell=bash
+# What scripts/gallery shows. Each function makes one contact sheet, and a new feature adds its screens here.
+
+# shellcheck disable=SC2034 # The gallery reads it.
+ALL_PARTS=(small_fields fifteen menus dialogs wide_windows large_fields)
+
+# The first click in the corner wins.
+write_easy_board() { printf '.........\n%.0s' {1..8} >"$HOME/easy.txt" && echo '........*' >>"$HOME/easy.txt"; }
+
+maximise() {
+    xdotool getactivewindow mousemove --window %1 100 0 mousemove_relative -- 0 -10 click --repeat 2 --delay 60 1
+    xdotool mousemove 0 0
+}
+
+# menu PLACE DOWN: opens the menu at that place in the bar, and goes that many items down.
+menu() {
+    local step presses=(F10)
+    for ((step = 1; step < $1; step++)); do presses+=(Right); done
+    for ((step = 0; step < $2; step++)); do presses+=(Down); done
+    keys "${presses[@]}"
+}
+
+open_the_corner() { keys ctrl+Home space && settle; }
+
+small_fields() {
+    play mines --level beginner
+    shoot newcomer
+    play mines --level beginner --seed 7 --first-click no-guess
+    open_the_corner
+    keys h && shoot hint
+    keys Escape ctrl+d && shoot odds
+    keys ctrl+d p && shoot paused
+    keys p F3 h && shoot side-panel
+    keys F3 ctrl+a && sleep 2 && shoot solver-won
+    keys F6 && sleep 0.5 && keys space && shoot replay
+    play mines --level beginner --seed 7
+    open_the_corner
+    for _ in {1..5}; do keys Right space; done
+    shoot lost
+    xclip -selection clipboard <<<'Dear Sergey,' &>/dev/null
+    keys ctrl+v && shoot error
+    xclip -selection clipboard <<<$'5x3x3\n01HHH\n01HHH\n01HHH' &>/dev/null
+    keys ctrl+v && settle && keys h && shoot position
+    write_easy_board
+    play easy.txt
+    open_the_corner && shoot won
+}
+
+fifteen() {
+    play fifteen --size 4x4 --seed 3
+    shoot dealt
+    keys h && sleep 1 && shoot hint
+    keys F3 && shoot side-panel
+    extra='[fifteen]\nanimation = false\ncolours = "fringe"' play fifteen --size 3x3 --seed 3
+    keys ctrl+a && sleep 5 && shoot solved
+    keys F6 && settle && keys End && shoot replay
+    extra='[fifteen]\ncolours = "rows"' play fifteen --size 10x10 --seed 3
+    keys h && shoot ten-by-ten
+}
+
+menus() {
+    play mines --level beginner --seed 7
+    open_the_corner
+        menu 1 10 && keys Right && shoot game && keys Escape
+    menu 2 6 && keys Right && shoot move && keys Escape
+    menu 3 7 && keys Right && shoot view && keys Escape
+keys F10 Left && shoot help && keys Escape
+    keys F6 && settle && keys F10 Right && shoot replay && keys Escape
+    play fifteen
+    keys F10 && shoot fifteen-game
+    keys Right && shoot fifteen-move && keys Escape
+}
+
+dialog() { keys "${@:2}" && shoot "$1" && keys Escape && settle; }
+
+dialogs() {
+    play mines --level beginner --seed 7
+    keys ctrl+Home space && sleep 1.1 && keys F2 && settle
+    dialog custom F10 Down Down Down Down Down Down Return
+    keys F5 && shoot settings
+    for tab in 2 3 4 5; do keys ctrl+Tab && shoot "settings-$tab"; done
+    keys Escape && settle
+    dialog records F4
+    dialog bring-back ctrl+b
+    dialog open ctrl+o
+    dialog save-as ctrl+s
+    dialog rules F1
+    dialog keys F10 Left Down Down Return
+    dialog about F10 Left Up Return
+    keys ctrl+2 && settle
+    dialog fifteen-rules F1
+}
+
+wide_windows() {
+    extra='[mines]\ndim-finished = true' play mines --level expert --seed 5
+    keys Down Down Down Down Down Down Down Right Right Right Right Right space && settle
+    keys ctrl+d h && shoot expert-odds-and-hint
+    keys ctrl+d ctrl+a && sleep 6 && keys Escape F6 && settle && keys End && shoot expert-replay
+    play mines --level beginner --seed 7
+    open_the_corner
+    maximise && shoot maximised
+    keys ctrl+2 && shoot fifteen-maximised
+}
+
+large_fields() {
+    play mines --size 1000x1000 --mines 10000 --seed 1
+    open_the_corner
+    keys n h && shoot next-place
+    keys Escape ctrl+minus ctrl+minus ctrl+minus ctrl+minus ctrl+minus && shoot picture
+    for _ in {1..8}; do keys ctrl+minus; done
+    shoot whole-field
+    play mines --size 300x200 --mines 12000 --seed 1
+    open_the_corner
+    for _ in {1..12}; do keys Right space Down space; done
+    shoot lost
+    play mines --size 4000x3 --mines 900 --seed 1
+    open_the_corner && shoot thin
+    play fifteen --size 32x32 --seed 1
+    keys h && sleep 1 && shoot fifteen
+}

@@ -1,0 +1,166 @@
+//! A game of Minefield as a screen.
+
+use std::time::{Duration, Instant};
+
+use super::MinesPlay;
+use crate::app::commands::{Command, CommandState};
+use crate::app::context::Context;
+use crate::app::files::Subject;
+use crate::app::job::SLOW;
+use crate::app::mines::status;
+use crate::app::view::{
+    Content, Face, Figure, Header, MineFace, Mood, Overview, Pane, StatusMessage, Tone, words,
+};
+use crate::game::Step;
+use crate::grid::{Area, Cell, Point};
+use crate::input::Action;
+use crate::mines::gesture::{Click, Gesture};
+use crate::mines::{Move, Shown, Status};
+use crate::phrase;
+use crate::session::Assistance;
+use crate::settings::Zoom;
+
+impl MinesPlay {
+    /// A misclick on a large field can be taken back, so the loss must not give the rest away.
+    fn hides_mines(&self, context: &Context) -> bool {
+        context.viewport.needs_map && !self.shows_mines && self.board().status() == Status::Lost
+    }
+
+    fn result(&self, context: &Context) -> Option<StatusMessage> {
+        let time = words::time(self.live.state.elapsed);
+        let message = match (self.board().status(), self.live.state.assistance == Some(Assistance::Solver)) {
+            (Status::Won, true) => StatusMessage::new(Tone::Good, phrase!("status.solver-won", time = time)),
+            (Status::Lost, true) => StatusMessage::new(Tone::Bad, phrase!("status.solver-lost", time = time)),
+            (Status::Won, _) => StatusMessage::new(Tone::Good, phrase!("status.won", time = time)),
+            (Status::Lost, _) => StatusMessage::new(Tone::Bad, phrase!("status.lost", time = time)),
+            _ => return None,
+        };
+        Some(match self.hides_mines(context) {
+            true => {
+                message.note(phrase!("status.mines-hidden")).button(phrase!("command.undo"), Command::Undo)
+            }
+            false => message.note(self.live.ranking()),
+        })
+    }
+}
+
+impl Content for MinesPlay {
+    fn state_of(&self, command: Command, context: &Context) -> CommandState {
+        let usual = self.live.state_of(command);
+        let enabled_if = |condition| CommandState::plain(usual.enabled && condition);
+        match command {
+            Command::Odds => CommandState::switch(usual.enabled, self.hints.shows_odds),
+            Command::Autoplay => CommandState::switch(usual.enabled, self.autoplay.is_some()),
+            Command::OpenRest => {
+                enabled_if(matches!(self.live.game().step_for(Move::OpenRest), Some(Step::Play(_))))
+            }
+            Command::NextPlace | Command::PreviousPlace => {
+                enabled_if(self.board().status() == Status::Playing)
+            }
+            Command::ShowMines => enabled_if(self.hides_mines(context)),
+            _ => usual,
+        }
+    }
+
+    fn run(&mut self, command: Command, context: &mut Context) {
+        self.on_command(command, context);
+    }
+
+    fn pointer(&mut self, action: Action, point: Option<Point>, context: &mut Context) {
+        self.on_pointer(action, point, context);
+    }
+
+    fn release_buttons(&mut self) {
+        self.gesture = Gesture::default();
+    }
+
+    fn interrupt(&mut self) {
+        self.stop();
+    }
+
+    fn poll(&mut self, context: &mut Context) {
+        self.finish_deal(Duration::ZERO, context);
+        self.hints.poll(&mut self.live.camera, &mut context.notices);
+        self.make_solver_moves(context);
+    }
+
+    fn next_wake(&self, now: Instant) -> Option<Instant> {
+        match (&self.deal, &self.autoplay) {
+            (Some(_), _) => Some(now + SLOW),
+            (_, Some(autoplay)) => Some(autoplay.due),
+            _ => self.hints.next_wake(now),
+        }
+    }
+
+    fn face(&self, cell: Cell, context: &Context) -> Face {
+        let board = self.board();
+        let shown =
+            if self.hides_mines(context) { board.shown_without_mines(cell) } else { board.shown(cell) };
+        let mut face = MineFace::plain(shown);
+        let pressed = match self.gesture.pending().or_else(|| Some(self.deal.as_ref()?.clicks[0])) {
+            Some(Click::Left(at)) if !board.open().get(at) => at == cell,
+            Some(Click::Left(_)) if context.settings.no_left_chord => false,
+            Some(Click::Left(at) | Click::Chord(at)) => board.size().block(at).contains(cell),
+            Some(Click::Right(_)) | None => false,
+        };
+        face.pressed = pressed && matches!(shown, Shown::Covered | Shown::Question) && !self.live.is_over();
+        face.cursor = self.live.state.cursor == Some(cell);
+        if let (Shown::Number(number @ 1..), true) =
+            (shown, context.settings.dim_finished && !self.live.is_over())
+        {
+            face.dimmed = board.flags().around(cell) == number
+                && !board.size().neighbours(cell).any(|other| board.can_open(other));
+        }
+        Face::Mine(self.hints.annotate(cell, face, || board.open().around(cell) > 0))
+    }
+
+    fn header(&self) -> Header {
+        let header = Header::of_mines(self.board(), self.live.state.elapsed);
+        let tense = header.mood == Mood::Calm && (self.gesture.is_armed() || self.deal.is_some());
+        if tense { Header { mood: Mood::Tense, ..header } } else { header }
+    }
+
+    fn message(&self, context: &Context) -> Option<StatusMessage> {
+        if let Some(message) = self.deal.as_ref().and_then(|deal| deal.message(context.now)) {
+            return Some(message);
+        }
+        let message = self.hints.message(self.result(context), self.live.camera.area(), context.now);
+        if self.autoplay.is_none() {
+            let prompt = match self.board().status() {
+                _ if context.viewport.zoom < Zoom::LEAST => Some(phrase!("status.click-to-zoom")),
+                Status::Ready => Some(phrase!("status.open-any")),
+                _ => None,
+            };
+            return message.or(prompt.map(StatusMessage::plain));
+        }
+        let pace = phrase!("status.pace", pace = words::pace(context.settings.autoplay_pace));
+        let playing = || StatusMessage::plain(phrase!("status.autoplay")).note(pace);
+        Some(
+            message
+                .filter(|_| self.hints.hint().is_some())
+                .unwrap_or_else(playing)
+                .button(phrase!("button.stop"), Command::Escape),
+        )
+    }
+
+    fn panes(&self, context: &Context) -> Vec<Pane> {
+        let mut panes = status::rule_panes(self.board().rules());
+        panes.extend(self.live.state.assistance.map(Pane::of_assistance));
+        panes.extend(
+            context.viewport.needs_map.then(|| status::progress_panes(self.board())).into_iter().flatten(),
+        );
+        panes
+    }
+
+    fn figures(&self) -> Vec<Figure> {
+        status::figures(self.board())
+    }
+
+    fn update_overview(&self, overview: &mut Overview, changed: Area) {
+        overview.follow_mines(self.board(), changed);
+    }
+
+    fn subject(&self) -> Option<Subject> {
+        Some(self.live.subject())
+    }
+}

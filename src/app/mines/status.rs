@@ -1,0 +1,49 @@
+//! The status bar's panes and the side panel's figures for a board of Minefield.
+
+use crate::app::view::{Figure, Pane, words};
+use crate::mines::{Board, FirstClick, Rules};
+use crate::phrase;
+use crate::text::Phrase;
+
+pub fn rule_panes(rules: Rules) -> Vec<Pane> {
+    let names = rules.level().map_or_else(
+        || vec![words::field(rules.size, rules.mines), words::size(rules.size)],
+        |level| vec![words::level(level)],
+    );
+    let mut panes = vec![Pane::new(names, words::mines_rules(rules)).optional()];
+    let rule = [words::first_click(rules.first_click)];
+    match rules.first_click {
+        FirstClick::Opening => {}
+        FirstClick::NoGuess => panes
+            .push(Pane::new(rule.into_iter().chain([phrase!("pane.no-guess")]), phrase!("tooltip.no-guess"))),
+        FirstClick::Safe | FirstClick::Unprotected => {
+            panes.push(Pane::new(rule, words::mines_rules(rules)).optional())
+        }
+    }
+    let auto_flags = || Pane::new([phrase!("pane.auto-flags")], words::mines_rules(rules)).optional();
+    panes.extend(rules.auto_flags.then(auto_flags));
+    panes
+}
+
+/// Rounded down, so that 100% means finished.
+fn percent_done(board: &Board) -> Phrase {
+    let all = u64::from(board.rules().safe_cells());
+    let tenths = (all - u64::from(board.safe_cells_left())) * 1000 / all;
+    phrase!("figure.percent", number = words::decimal(tenths as f64 / 10.0, 1))
+}
+
+pub fn progress_panes(board: &Board) -> [Pane; 2] {
+    let left = |count: u32| [phrase!("pane.left", cells = words::count(count)), words::count(count)];
+    let done = [phrase!("pane.done", percent = percent_done(board)), percent_done(board)];
+    [
+        Pane::new(left(board.safe_cells_left()), phrase!("panel.safe-left")),
+        Pane::new(done, phrase!("panel.done")),
+    ]
+}
+
+pub fn figures(board: &Board) -> Vec<Figure> {
+    vec![
+        Figure::new(phrase!("panel.safe-left"), words::count(board.safe_cells_left())),
+        Figure::new(phrase!("panel.done"), percent_done(board)),
+    ]
+}

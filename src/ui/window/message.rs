@@ -1,0 +1,148 @@
+//! The status area's message, with its one button.
+
+use fltk::enums::Font;
+use fltk::prelude::*;
+
+use crate::app::view::{StatusMessage, Tone};
+use crate::phrase;
+use crate::ui::art::Symbol;
+use crate::ui::button::{Caption, CommandButton};
+use crate::ui::rect::Rect;
+use crate::ui::style::{self, BOLD, REGULAR, Style};
+use crate::ui::widgets::{Picture, place};
+
+const PADDING: i32 = 5;
+const CROSS: i32 = 18;
+
+#[derive(Default, PartialEq)]
+struct Contents {
+    tone: Tone,
+    title: Vec<String>,
+    notes: Vec<String>,
+    progress: Option<f32>,
+    text: Rect,
+}
+
+/// What the view was last given. Most moves change none of it.
+#[derive(PartialEq)]
+struct Shown {
+    message: Option<StatusMessage>,
+    area: Option<Rect>,
+    style: Style,
+}
+
+pub struct MessageView {
+    contents: Picture<Contents>,
+    button: CommandButton,
+    shown: Option<Shown>,
+    longer_text: Vec<String>,
+}
+
+impl MessageView {
+    pub fn new() -> MessageView {
+        MessageView {
+            contents: Picture::new(paint),
+            button: CommandButton::new(),
+            shown: None,
+            longer_text: Vec::new(),
+        }
+    }
+
+    /// The paragraphs that are left for the side panel or a balloon.
+    pub fn longer_text(&self) -> &[String] {
+        &self.longer_text
+    }
+
+    /// `area` is `None` while a replay's controls have the row.
+    pub fn show(&mut self, message: Option<StatusMessage>, area: Option<Rect>, style: Style) {
+        let shown = Shown { message, area, style };
+        if self.shown.as_ref() == Some(&shown) {
+            return;
+        }
+        let (small, mut button_area) = (style.small(), None);
+        let mut contents = Contents::default();
+        self.longer_text.clear();
+        if let (Some(message), Some(area)) = (&shown.message, area) {
+            let mut text = area.centred(area.w - 2 * style.px(PADDING), area.h - 2 * style.line());
+            if let Some(button) = &message.button {
+                let (caption, size) = match &button.label {
+                    Some(label) => (Caption::Text(style.say(label), small), small.button_size(label)),
+                    None => (Caption::Symbol(Symbol::Close), Rect::sized(style.px(CROSS), style.px(CROSS))),
+                };
+                button_area = Some(text.cut_right(size.w).centred(size.w, size.h));
+                text.cut_right(style.px(PADDING));
+                self.button.set_command(button.command);
+                self.button.show(
+                    caption,
+                    true,
+                    button
+                        .label
+                        .as_ref()
+                        .map_or_else(|| style.say(&phrase!("button.close")), |_| String::new()),
+                );
+            }
+            contents = fit(message, text, small, &mut self.longer_text);
+        }
+        place(&mut self.contents.frame, area);
+        place(&mut self.button.button, button_area);
+        self.contents.show(contents);
+        self.contents.frame.redraw();
+        self.button.button.redraw();
+        self.shown = Some(shown);
+    }
+}
+
+/// Takes the title and as many whole notes as `text` holds, and adds the rest to `longer_text`.
+fn fit(message: &StatusMessage, text: Rect, style: Style, longer_text: &mut Vec<String>) -> Contents {
+    let most_lines = (text.h / style.line_height()) as usize - usize::from(message.progress.is_some());
+    let whole_title = sentence(style.say(&message.title));
+    let font = title_font(message.tone);
+    let mut title = style.wrap(&whole_title, font, text.w);
+    if title.len() > most_lines {
+        let rest = title.split_off(most_lines - 1).join(" ");
+        title.push(style.shortened(&rest, font, text.w));
+        longer_text.push(whole_title);
+    }
+    let notes = Vec::from_iter(message.notes.iter().map(|note| sentence(style.say(note))));
+    let lines_of = |count: usize| style.wrap(&notes[..count].join(" "), REGULAR, text.w);
+    let fitting =
+        (1..=notes.len()).take_while(|&count| title.len() + lines_of(count).len() <= most_lines).count();
+    longer_text.extend((fitting < notes.len()).then(|| notes[fitting..].join(" ")));
+    longer_text.extend(message.explanation.iter().map(|explanation| sentence(style.say(explanation))));
+    let notes = if fitting > 0 { lines_of(fitting) } else { Vec::new() };
+    Contents { tone: message.tone, title, notes, progress: message.progress, text }
+}
+
+/// Only a result and a failure are worth bold type.
+fn title_font(tone: Tone) -> Font {
+    if tone == Tone::Plain { REGULAR } else { BOLD }
+}
+
+/// The causes of errors start in lower case, as the command line prints them.
+fn sentence(text: String) -> String {
+    let mut letters = text.chars();
+    let first_word = text.split(' ').next().unwrap_or_default().trim_end_matches([',', ':', '.']);
+    match letters.next() {
+        // A file's name stays as it is.
+        Some(first) if first_word.chars().all(char::is_alphabetic) => {
+            first.to_uppercase().chain(letters).collect()
+        }
+        _ => text,
+    }
+}
+
+fn paint(contents: &Contents, area: Rect) {
+    let (style, small) = (Style::current(), Style::current().small());
+    style::fill(area, style.palette.message(contents.tone));
+    style.groove(area, style.line());
+    let lines = contents.title.len() + contents.notes.len() + usize::from(contents.progress.is_some());
+    let mut text = contents.text.centred(contents.text.w, lines as i32 * small.line_height());
+    small.write_lines(&contents.title, title_font(contents.tone), &mut text);
+    small.write_lines(&contents.notes, REGULAR, &mut text);
+    if let Some(progress) = contents.progress {
+        let bar = text.centred(text.w, style.px(10));
+        style.groove(bar, style.line());
+        let inside = bar.inset(2 * style.line());
+        style::fill(Rect { w: (inside.w as f32 * progress) as i32, ..inside }, style.palette.selection);
+    }
+}
