@@ -37,6 +37,10 @@ class Program:
         """With no window manager, keys go to the window under the pointer."""
         subprocess.run(["xdotool", "mousemove", str(self.window["X"] + 5), str(self.window["Y"] + 28)], check=True)
 
+    def keys(self, *keys):
+        subprocess.run(["xdotool", "key", *keys], check=True)
+        time.sleep(0.3)
+
     def time(self, figure, command):
         print(command, file=self.timer.stdin, flush=True)
         elapsed, self.process = self.timer.stdout.readline().split()
@@ -97,10 +101,26 @@ def one_round():
             if mines == 1_500_000:
                 for _ in range(10):
                     program.click("scroll a frame, ms", 5, 0.3, 0.4, quiet=25)
+                for _ in range(10):
+                    program.time("next place, ms", "25 key n")
+                    program.time("open, and map, ms", "25 key space")
+                    program.keys("ctrl+z")
+                program.keys(*["ctrl+minus"] * 9)
+                for _ in range(10):
+                    program.click("scroll a picture, ms", 5, 0.3, 0.4, quiet=25)
             if mines == 3_200_000:
                 for across in (0.6, 0.7, 0.8):
                     program.click("flag, ms", 3, across, 0.8, quiet=25)
                 program.time("hint, ms", "150 key h")
+
+
+def autoplay():
+    """The clock stops at the win, and then the screen is still."""
+    with running("1000x1000/150000", f"{BINARY} mines --size 1000x1000 --mines 150000 --first-click no-guess") as program:
+        program.point()
+        subprocess.run(["xdotool", "keydown", "ctrl"], check=True)
+        program.time("autoplay, ms", "1500 key a")
+        subprocess.run(["xdotool", "keyup", "ctrl"], check=True)
 
 
 with tempfile.TemporaryDirectory() as scratch:
@@ -112,6 +132,7 @@ with tempfile.TemporaryDirectory() as scratch:
             os.environ["DISPLAY"] = ":" + display.stdout.readline().strip()
             for _ in range(RUNS):
                 one_round()
+            autoplay()
         finally:
             display.terminate()
 
