@@ -1,0 +1,75 @@
+//! Push buttons.
+
+use std::cell::Cell;
+
+use fltk::button::Button;
+use fltk::enums::FrameType;
+use fltk::prelude::*;
+
+use super::focus_ring;
+use crate::phrase;
+use crate::text::Phrase;
+use crate::ui::dialogs::form::text::{Label, ink};
+use crate::ui::dialogs::form::{Block, Form, Role};
+use crate::ui::rect::Rect;
+use crate::ui::style;
+use crate::ui::widgets::area_of;
+
+pub fn button(form: &mut Form, text: &Phrase, action: impl Fn() + 'static) -> Button {
+    let label = Label::new(text, form.style);
+    form.name_next(label.clone());
+    push_button(form, label, action)
+}
+
+/// Closes the dialog, and then acts.
+pub fn closing_button(form: &mut Form, text: &Phrase, then: impl FnOnce() + 'static) -> Button {
+    let (then, handle) = (Cell::new(Some(then)), form.handle.clone());
+    button(form, text, move || {
+        handle.close();
+        then.take().into_iter().for_each(|then| then());
+    })
+}
+
+/// OK and Cancel have Enter and Escape instead of mnemonics, as in Windows.
+pub fn ok_button(form: &mut Form, action: impl Fn() + 'static) -> Button {
+    push_button(form, Label::new(&phrase!("button.ok"), form.style), action)
+}
+
+pub fn cancel_button(form: &mut Form) -> Button {
+    let handle = form.handle.clone();
+    push_button(form, Label::new(&phrase!("button.cancel"), form.style), move || handle.close())
+}
+
+pub fn close_button(form: &mut Form) -> Button {
+    closing_button(form, &phrase!("button.close"), || ())
+}
+
+fn push_button(form: &mut Form, label: Label, action: impl Fn() + 'static) -> Button {
+    let (mut button, style, handle) = (Button::default(), form.style, form.handle.clone());
+    let size = Rect::sized((label.width() + style.px(20)).max(style.px(78)), style.px(25));
+    button.set_frame(FrameType::FlatBox);
+    button.set_callback(move |_| action());
+    button.super_draw(false);
+    button.draw(move |button| {
+        let (area, palette, line) = (area_of(button), style.palette, style.line());
+        let is_default =
+            button.active_r() && handle.default_button().is_some_and(|default| default.is_same(button));
+        style::fill(area, palette.dark);
+        let body = if is_default { area.inset(line) } else { area };
+        style::fill(body, palette.face);
+        if button.value() {
+            style::bevel(body, line, palette.shadow, palette.shadow)
+        } else {
+            style.raise(body)
+        }
+        let shift = if button.value() { line } else { 0 };
+        let text = area.centred(label.width(), style.line_height()).moved(shift, shift);
+        label.paint(text, ink(button.active_r(), style));
+        if button.has_focus() {
+            focus_ring(area.inset(4 * line), palette.text, style);
+        }
+    });
+    form.register(&mut button, Role::Button, |_, _| false);
+    form.add(Block::fixed(&button, size));
+    button
+}

@@ -1,0 +1,88 @@
+//! The text of dialogs: labels with mnemonics, and text cut to fit.
+
+use std::cell::Cell;
+use std::rc::Rc;
+
+use fltk::enums::Font;
+
+use crate::text::{Phrase, mnemonics};
+use crate::ui::art::palette::Rgb;
+use crate::ui::rect::Rect;
+use crate::ui::style::{self, REGULAR, Style};
+
+/// A control's name. Its mnemonic is chosen once all the names on its page are known.
+#[derive(Clone)]
+pub struct Label {
+    text: Rc<str>,
+    mnemonic: Rc<Cell<Option<usize>>>,
+    style: Style,
+}
+
+impl Label {
+    pub fn new(text: &Phrase, style: Style) -> Label {
+        Label { text: style.say(text).into(), mnemonic: Rc::default(), style }
+    }
+
+    pub fn assign_mnemonics(labels: &[&Label]) {
+        let texts = Vec::from_iter(labels.iter().map(|label| &label.text));
+        for (label, offset) in labels.iter().zip(mnemonics::assign(&texts)) {
+            label.mnemonic.set(offset);
+        }
+    }
+
+    pub fn key(&self) -> Option<char> {
+        mnemonics::key_at(&self.text, self.mnemonic.get()?)
+    }
+
+    pub fn width(&self) -> i32 {
+        // Wrapping adds up single letters, which can come to a little more than the whole.
+        self.style.width(&self.text, REGULAR) + 1
+    }
+
+    pub fn height(&self, width: i32) -> i32 {
+        self.style.wrap(&self.text, REGULAR, width).len() as i32 * self.style.line_height()
+    }
+
+    /// From the top left of `area`, wrapped to its width.
+    pub fn paint(&self, mut area: Rect, colour: Rgb) {
+        let mut end = 0;
+        for line in self.style.wrap(&self.text, REGULAR, area.w) {
+            let start = end + self.text[end..].find(&line).unwrap_or(0);
+            end = start + line.len();
+            let mnemonic = self.mnemonic.get().filter(|at| (start..end).contains(at)).map(|at| at - start);
+            style::write_with_mnemonic(&line, mnemonic, area.cut_top(self.style.line_height()), colour);
+        }
+    }
+}
+
+/// The colour of a control's text, which is grey while the control does not apply.
+pub fn ink(active: bool, style: Style) -> Rgb {
+    if active { style.palette.text } else { style.palette.text.towards(style.palette.face, 0.6) }
+}
+
+/// Takes letters out of the middle until the text fits, since both ends of a name or path say much.
+pub fn elide(text: &str, font: Font, width: i32, style: Style) -> String {
+    if style.width(text, font) <= width {
+        return text.to_owned();
+    }
+    let letters = Vec::from_iter(text.chars());
+    let keeping = |count: usize| {
+        let (head, tail) = (&letters[..count / 2], &letters[letters.len() - count.div_ceil(2)..]);
+        String::from_iter(head.iter().chain(&['…']).chain(tail))
+    };
+    let counts = Vec::from_iter(0..letters.len());
+    let fitting = counts.partition_point(|&count| style.width(&keeping(count), font) <= width);
+    fitting.checked_sub(1).map(keeping).unwrap_or_default()
+}
+
+/// Makes a sentence of a cause.
+pub fn sentence(cause: &Phrase, style: Style) -> String {
+    let text = style.say(cause);
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).chain(['.']).collect()
+}
+
+/// A menu item's name, without the dots that promise a dialog.
+pub fn command_name(label: &Phrase, style: Style) -> String {
+    style.say(label).trim_end_matches('…').to_owned()
+}

@@ -1,0 +1,88 @@
+//! The tabs of the two games.
+
+use std::ops::RangeInclusive;
+
+use fltk::prelude::*;
+
+use super::{Apply, Refused, switches};
+use crate::fifteen::Shuffle;
+use crate::mines::{FirstClick, WinRule};
+use crate::phrase;
+use crate::session::Kind;
+use crate::settings::Settings;
+use crate::ui::dialogs::controls::{RadioSet, Remark, SpinBox, check_box, group_box};
+use crate::ui::dialogs::form::Form;
+
+const SHUFFLE_MOVES: RangeInclusive<u32> = 1..=Shuffle::MAX_MOVES;
+
+pub fn minefield(form: &mut Form, settings: &Settings) -> Apply {
+    let rules = settings.mines;
+    let first_clicks = [
+        (FirstClick::Opening, phrase!("settings-window.opening")),
+        (FirstClick::Safe, phrase!("settings-window.safe")),
+        (FirstClick::NoGuess, phrase!("settings-window.no-guess")),
+        (FirstClick::Unprotected, phrase!("settings-window.unprotected")),
+    ];
+    let first_click = group_box(form, &phrase!("settings-window.first-click"), |form| {
+        RadioSet::of(form, first_clicks, rules.first_click)
+    });
+    let (flags_win, auto_flags) = group_box(form, &phrase!("settings-window.rules"), |form| {
+        (
+            check_box(form, &phrase!("settings-window.flags-win"), rules.win == WinRule::ClearOrFlag),
+            check_box(form, &phrase!("settings-window.auto-flags"), rules.auto_flags),
+        )
+    });
+    let switches = switches::add(form, Some(Kind::Mines), settings);
+    Box::new(move |settings| {
+        settings.mines.first_click = first_click.value();
+        settings.mines.win = if flags_win.get() { WinRule::ClearOrFlag } else { WinRule::Clear };
+        settings.mines.auto_flags = auto_flags.get();
+        switches(settings);
+        Ok(())
+    })
+}
+
+pub fn fifteen(form: &mut Form, settings: &Settings) -> Apply {
+    let (style, handle) = (form.style, form.handle.clone());
+    let (was_by_moves, count) = match settings.fifteen.shuffle {
+        Shuffle::Uniform => (false, Shuffle::OFFERED_MOVES),
+        Shuffle::Moves(count) => (true, count),
+    };
+    let mut by_moves = RadioSet::empty();
+    let (moves, remark) = group_box(form, &phrase!("settings-window.shuffle"), |form| {
+        by_moves.add(form, false, &phrase!("settings-window.uniform"), was_by_moves);
+        let moves = form.row(|form| {
+            by_moves.add(form, true, &phrase!("settings-window.by-moves"), was_by_moves);
+            SpinBox::new(form, count, || SHUFFLE_MOVES)
+        });
+        (moves, Remark::new(form, 1, 0))
+    });
+    // The number is greyed unless it will be used, so none can be typed in vain.
+    let limits = style.say(&phrase!("settings-window.moves-limit", most = Shuffle::MAX_MOVES));
+    let (spin_box, shown, hint) = (moves.clone(), remark.clone(), limits.clone());
+    let follow = move |by_moves: bool| {
+        spin_box.enable(by_moves);
+        shown.say(if by_moves {
+            hint.clone()
+        } else {
+            style.say(&phrase!("settings-window.uniform-remark"))
+        });
+    };
+    follow(was_by_moves);
+    by_moves.on_change(follow.clone());
+    moves.input.clone().set_callback(move |_| follow(true));
+    let switches = switches::add(form, Some(Kind::Fifteen), settings);
+    Box::new(move |settings| {
+        settings.fifteen.shuffle = match (by_moves.value(), moves.read(SHUFFLE_MOVES)) {
+            (false, _) => Shuffle::Uniform,
+            (true, Some(count)) => Shuffle::Moves(count),
+            (true, None) => {
+                handle.focus(&moves.input);
+                remark.complain(limits.clone());
+                return Err(Refused);
+            }
+        };
+        switches(settings);
+        Ok(())
+    })
+}
