@@ -43,7 +43,7 @@ pub fn open(settings: Settings, owner: Owner) {
     );
     let mut form = Form::new(&title, owner);
     let (numbers, remark) =
-        form.page(|form| (Rc::new(Numbers::new(form, settings)), Remark::new(form, 2, 250)));
+        form.page(|form| (Rc::new(Numbers::new(form, settings)), Remark::new(form, 2, 290)));
     let (shown, live) = (numbers.clone(), remark.clone());
     // A number is often wrong while it is half typed, so only OK makes an error of that.
     let describe =

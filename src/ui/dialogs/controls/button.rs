@@ -54,7 +54,7 @@ fn push_button(form: &mut Form, label: Label, action: impl Fn() + 'static) -> Bu
         let (area, palette, line) = (area_of(button), style.palette, style.line());
         let is_default =
             button.active_r() && handle.default_button().is_some_and(|default| default.is_same(button));
-        style::fill(area, palette.dark);
+        style::fill(area, palette.text);
         let body = if is_default { area.inset(line) } else { area };
         style::fill(body, palette.face);
         if button.value() {

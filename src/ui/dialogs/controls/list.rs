@@ -15,7 +15,7 @@ use super::table::{Column, Row, Sort};
 use crate::ui::dialogs::form::{self, Block, Form, Handle, Role};
 use crate::ui::rect::Rect;
 
-const LEAST_ROWS: i32 = 4;
+const LEAST_ROWS: i32 = 3;
 
 type Action = Rc<OnceCell<Box<dyn Fn(usize)>>>;
 

@@ -87,7 +87,10 @@ impl OpenDialog {
     }
 
     pub fn redraw(&self) {
-        self.window.clone().redraw();
+        // A control's action may have closed the dialog.
+        if !self.window.was_deleted() {
+            self.window.clone().redraw();
+        }
     }
 
     /// For a dialog that opens over this one.

@@ -4,6 +4,8 @@ mod handle;
 mod layout;
 mod pages;
 pub mod text;
+#[cfg(unix)]
+mod title_bar;
 
 use std::mem;
 use std::rc::Rc;
@@ -171,6 +173,9 @@ impl Form {
         self.assign_mnemonics();
         self.lay_out();
         handle.pages.turn_to(handle.pages.current.get());
+        #[cfg(unix)]
+        title_bar::show(&mut window);
+        #[cfg(not(unix))]
         window.show();
         handle.focus(usual);
         handle.focus_the_page();

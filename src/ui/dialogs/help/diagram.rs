@@ -19,7 +19,7 @@ const ARROW: i32 = 16;
 const RIM: i32 = 2;
 
 /// Adds a board, or two with an arrow between them. Rows are parted by `/`. A digit is a number or a tile, `#` a covered
-/// cell, `F` a flag, `?` a question mark, `*` a mine, `!` a mine that was opened, and `_` Fifteen's gap.
+/// cell, `F` a flag, `?` a question mark, `*` a mine, and `_` Fifteen's gap.
 pub fn add(form: &mut Form, game: Kind, boards: &'static [&'static str]) {
     let style = form.style;
     let side = style.px(if game == Kind::Mines { CELL } else { TILE });
@@ -70,7 +70,6 @@ fn shown(symbol: char) -> Shown {
         'F' => Shown::Flag,
         '?' => Shown::Question,
         '*' => Shown::Mine,
-        '!' => Shown::FatalMine,
         _ => symbol.to_digit(10).map_or(Shown::Covered, |number| Shown::Number(number as u8)),
     }
 }
