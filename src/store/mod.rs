@@ -21,6 +21,7 @@ use std::cell::{Cell, RefCell};
 use std::sync::Arc;
 
 pub use category::Category;
+pub use dates::local_minute;
 pub use events::Event;
 pub use folders::Folders;
 use games::AssistRequest;

@@ -2,6 +2,7 @@
 #![cfg(all(unix, feature = "window"))]
 
 mod desk;
+mod dialogs;
 mod fifteen;
 mod files;
 mod frame;

@@ -76,6 +76,7 @@ pub fn elide(text: &str, font: Font, width: i32, style: Style) -> String {
 }
 
 /// Makes a sentence of a cause.
+#[cfg(unix)]
 pub fn sentence(cause: &Phrase, style: Style) -> String {
     let text = style.say(cause);
     let mut letters = text.chars();
