@@ -66,22 +66,30 @@ pub fn run(args: Args, out: &mut Output) -> Result<(), Phrase> {
             Ok(Analysis { file: path.display().to_string(), position, odds, best, reason })
         })
     };
-    batch::in_order(args.files.len() as u64, parallel::cores(), out, analyze, |analysis, out| {
-        let size = analysis.position.size();
-        let json = Json {
-            file: &analysis.file,
-            width: size.width,
-            height: size.height,
-            mines: analysis.position.mines(),
-            exact: analysis.odds.is_exact(),
-            best: analysis.best.map(|cell| [cell.x, cell.y]),
-            reason: out.language.say(&analysis.reason),
-            odds: (0..size.height).map(|y| Row { analysis: &analysis, y }).collect(),
-        };
-        out.result(&json, |language| {
-            table(&analysis, &json, language) + if args.files.len() > 1 { "\n" } else { "" }
-        });
-    });
+    let bytes = |analysis: &Analysis| size_of_val(analysis.position.cells()) + analysis.odds.bytes();
+    batch::in_order_sized(
+        args.files.len() as u64,
+        parallel::cores(),
+        out,
+        analyze,
+        bytes,
+        |analysis, out| {
+            let size = analysis.position.size();
+            let json = Json {
+                file: &analysis.file,
+                width: size.width,
+                height: size.height,
+                mines: analysis.position.mines(),
+                exact: analysis.odds.is_exact(),
+                best: analysis.best.map(|cell| [cell.x, cell.y]),
+                reason: out.language.say(&analysis.reason),
+                odds: (0..size.height).map(|y| Row { analysis: &analysis, y }).collect(),
+            };
+            out.result(&json, |language| {
+                table(&analysis, &json, language) + if args.files.len() > 1 { "\n" } else { "" }
+            });
+        },
+    );
     Ok(())
 }
 

@@ -13,19 +13,48 @@ use crate::{files, parallel, phrase};
 /// Results that a thread may hold ready while an earlier one is still worked on.
 const AHEAD: usize = 16;
 
+/// A thread starts no more work while its results that are not printed yet take more bytes than this.
+const AHEAD_BYTES: usize = 1 << 20;
+
 /// Calls `work` for each number below `count`, and `print` for each result. An error is a refused input.
+/// Results must be small; for others there is [`in_order_sized`].
 pub fn in_order<T: Send>(
     count: u64,
     threads: usize,
     out: &mut Output,
     work: impl Fn(u64) -> Result<T, Phrase> + Sync,
+    print: impl FnMut(T, &mut Output),
+) {
+    in_order_sized(count, threads, out, work, |_| 0, print);
+}
+
+/// Like [`in_order`], where `bytes` says about how much memory a result takes. However slowly the output is read,
+/// a thread holds only one large result.
+pub fn in_order_sized<T: Send>(
+    count: u64,
+    threads: usize,
+    out: &mut Output,
+    work: impl Fn(u64) -> Result<T, Phrase> + Sync,
+    bytes: impl Fn(&T) -> usize + Sync,
     mut print: impl FnMut(T, &mut Output),
 ) {
     // Each thread takes every `threads`th input and has a channel of its own, so the results need no sorting.
     let threads = (threads as u64).min(count);
     let (senders, lanes): (Vec<_>, Vec<_>) = (0..threads).map(|_| mpsc::sync_channel(AHEAD)).unzip();
     let run_lane = |(sender, first): (mpsc::SyncSender<_>, u64)| {
-        (first..count).step_by(threads as usize).try_for_each(|n| sender.send(work(n)).ok());
+        let mut held = 0;
+        (first..count).step_by(threads as usize).try_for_each(|n| {
+            let result = work(n);
+            held += result.as_ref().map_or(0, &bytes);
+            // The printer drops `receipt` once it is done with this result, and so with all the earlier ones.
+            let (receipt, printed) = (held > AHEAD_BYTES).then(mpsc::channel::<()>).unzip();
+            sender.send((result, receipt)).ok()?;
+            if let Some(printed) = printed {
+                let _ = printed.recv();
+                held = 0;
+            }
+            Some(())
+        });
     };
     thread::scope(|scope| {
         scope.spawn(|| parallel::for_each(threads as usize, senders.into_iter().zip(0..), run_lane));
@@ -33,8 +62,8 @@ pub fn in_order<T: Send>(
         while done < count {
             out.progress(done, count);
             match lanes[(done % threads) as usize].recv_timeout(Duration::from_millis(100)) {
-                Ok(Ok(result)) => print(result, out),
-                Ok(Err(cause)) => out.refuse(&cause),
+                Ok((Ok(result), _receipt)) => print(result, out),
+                Ok((Err(cause), _)) => out.refuse(&cause),
                 Err(RecvTimeoutError::Timeout) => continue,
                 Err(RecvTimeoutError::Disconnected) => return,
             }

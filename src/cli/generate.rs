@@ -1,10 +1,11 @@
 //! `mines generate` and `fifteen generate`.
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 use serde_json::json;
 
 use super::deal::{FifteenDeal, MinesDeal, start_cell};
 use super::{Output, batch};
+use crate::mines::Field;
 use crate::random::Seed;
 use crate::text::Phrase;
 use crate::{mines, parallel};
@@ -37,7 +38,13 @@ struct Dealt {
     mines: u32,
     seed: Seed,
     start: [u16; 2],
-    rows: Vec<String>,
+    #[serde(rename = "rows", serialize_with = "write_rows")]
+    field: Field,
+}
+
+/// A field waits as bits, which take an eighth of the room of its rows.
+fn write_rows<S: Serializer>(field: &Field, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(field.rows())
 }
 
 pub fn mines(args: MinesArgs, out: &mut Output) -> Result<(), Phrase> {
@@ -48,18 +55,26 @@ pub fn mines(args: MinesArgs, out: &mut Output) -> Result<(), Phrase> {
     let deal = |n| {
         let seed = first_seed.nth(n);
         let field = mines::generate::deal(rules, start, seed, &|| false)?;
-        let rows = field.rows().collect();
         Ok(Dealt {
             width: size.width,
             height: size.height,
             mines: rules.mines,
             seed,
             start: [start.x, start.y],
-            rows,
+            field,
         })
     };
-    batch::in_order(args.count, parallel::cores(), out, deal, |dealt, out| {
-        out.result(&dealt, |_| dealt.rows.join("\n") + if args.count > 1 { "\n" } else { "" });
+    let bytes = |dealt: &Dealt| size_of_val(dealt.field.bits().words());
+    batch::in_order_sized(args.count, parallel::cores(), out, deal, bytes, |dealt, out| {
+        out.result(&dealt, |_| {
+            let mut text = String::with_capacity(size.count() + usize::from(size.height));
+            dealt.field.rows().for_each(|row| text.extend([&row, "\n"]));
+            // A blank line follows each board of a batch.
+            if args.count == 1 {
+                text.pop();
+            }
+            text
+        });
     });
     Ok(())
 }

@@ -65,3 +65,12 @@ fn help_and_version_need_no_display() {
     assert!(words("--help").stdout.contains("fifteen"));
     assert_eq!(words("--version").stdout.trim(), concat!("minefield ", env!("CARGO_PKG_VERSION")));
 }
+
+#[test]
+fn a_batch_of_boards_too_large_to_queue_comes_whole_and_in_order() {
+    let options = "mines generate --size 4000x2200 --mines 50";
+    let batch = words(&format!("{options} --seed 1 --count 3")).stdout;
+    let singles = [1, 2, 3].map(|seed| words(&format!("{options} --seed {seed}")).stdout + "\n");
+    assert!(singles[0].len() == 4001 * 2200 + 1 && singles[0] != singles[1]);
+    assert!(batch == singles.concat());
+}

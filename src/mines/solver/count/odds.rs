@@ -49,6 +49,11 @@ impl Odds {
         }
     }
 
+    /// About how much memory the odds take.
+    pub fn bytes(&self) -> usize {
+        self.known.spots() + size_of_val(&self.touched[..])
+    }
+
     pub fn is_exact(&self) -> bool {
         self.exact
     }
