@@ -123,7 +123,7 @@ fn a_long_deal_reports_progress_and_can_be_stopped() {
     let stop = || asked.fetch_add(1, Ordering::Relaxed) > 100;
     let progress = |share| shares.borrow_mut().push(share);
     let dealt =
-        generate::deal_with_progress(no_guess(100, 100, 8000), Cell::default(), Seed(1), &stop, &progress);
+        generate::deal_with_progress(no_guess(100, 100, 5000), Cell::default(), Seed(1), &stop, &progress);
     assert_eq!(dealt.unwrap_err().key(), "solver.stopped");
     let shares = shares.into_inner();
     assert!(shares.is_sorted() && shares[0] < shares[shares.len() - 1] && shares[shares.len() - 1] < 1.0);
@@ -146,4 +146,27 @@ fn a_packed_layout_passes_wherever_an_opening_fits() {
             }
         }
     }
+}
+
+#[test]
+fn a_large_field_is_dealt_in_one_play_though_mines_wall_cells_in() {
+    for (mines, seed) in [(18_000, 1), (18_000, 2), (20_000, 3)] {
+        let (rules, used) = (no_guess(300, 200, mines), std::cell::Cell::new(0.0));
+        let start = rules.size.centre();
+        let field =
+            generate::deal_with_progress(rules, start, Seed(seed), GO_ON, &|share| used.set(share)).unwrap();
+        assert_eq!((field.mines(), field.number(start)), (mines, 0));
+        assert!(needs_no_guess(&field, start) && bbbv(&field) > 25_000, "seed {seed}");
+        let is_filled = |cell| rules.size.block(cell).cells().all(|cell| field.is_mine(cell));
+        assert!(rules.size.cells().any(is_filled));
+        assert!(used.get() < 0.0012, "a play takes 0.0006 of the work limit, and this took {}", used.get());
+    }
+}
+
+#[test]
+fn a_hopelessly_dense_field_is_packed_with_no_work_spent() {
+    let rules = no_guess(120, 100, 9000);
+    let progress = |_| panic!("the dealer ran");
+    let field = generate::deal_with_progress(rules, Cell::default(), Seed(1), GO_ON, &progress).unwrap();
+    assert!(field.mines() == 9000 && needs_no_guess(&field, Cell::default()));
 }
