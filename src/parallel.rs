@@ -20,3 +20,13 @@ pub fn for_each<T>(threads: usize, items: impl Iterator<Item = T> + Send, work: 
         run();
     });
 }
+
+/// Like [`for_each`] on all cores, and returns the results in the order of the items.
+pub fn map<T, R: Send>(
+    items: impl ExactSizeIterator<Item = T> + Send,
+    work: impl Fn(T) -> R + Sync,
+) -> Vec<R> {
+    let mut results = Vec::from_iter((0..items.len()).map(|_| None));
+    for_each(cores(), items.zip(&mut results), |(item, result)| *result = Some(work(item)));
+    results.into_iter().flatten().collect()
+}

@@ -1,8 +1,12 @@
 //! What a player sees. It cannot hold the hidden layout, so a solver that takes one cannot cheat.
 
 use super::Field;
-use super::bits::{Bits, WORD, each_bit};
+use super::bits::{Bits, WORD};
 use crate::grid::{Cell, Size};
+use crate::parallel;
+
+/// A larger position is filled in by several threads, about this many cells at a time.
+const BAND_CELLS: usize = 1 << 19;
 
 /// One cell of a position: a number from 0 to 8, or covered.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,12 +41,24 @@ impl Position {
 
     /// The numbers of `field` under `open`, and the flags. Open mines stay covered.
     pub fn seen(mines: u32, field: Option<&Field>, open: &Bits, flags: &Bits) -> Position {
-        let mut position = Position::covered(open.size(), mines);
-        flags.ones().for_each(|cell| position.set(cell, Seen::FLAG));
-        let Some(field) = field else { return position };
-        for (word, (open, mines)) in open.words().iter().zip(field.bits().words()).enumerate() {
-            position.update_word(field, word, open & !mines, 0);
-        }
+        let (size, width) = (open.size(), usize::from(open.size().width));
+        let mut position = Position::covered(size, mines);
+        let band_rows = BAND_CELLS / width;
+        let fill_band = |(band, first): (&mut [Seen], usize)| {
+            for (row, y) in band.chunks_exact_mut(width).zip(first..) {
+                for (column, cells) in row.chunks_mut(WORD).enumerate() {
+                    let word = y * open.stride() + column;
+                    put(cells, flags.words()[word], || [Seen::FLAG.0; WORD]);
+                    if let Some(mines) = field.map(Field::bits) {
+                        put(cells, open.words()[word] & !mines.words()[word], || {
+                            sums(mines.blocks(column, y))
+                        });
+                    }
+                }
+            }
+        };
+        let bands = position.cells.chunks_mut(band_rows * width).zip((0..).step_by(band_rows));
+        parallel::for_each(parallel::cores(), bands, fill_band);
         position
     }
 
@@ -51,14 +67,8 @@ impl Position {
         let (column, y) = (word % field.bits().stride(), word / field.bits().stride());
         let width = usize::from(self.size.width);
         let cells = &mut self.cells[y * width..][..width][column * WORD..];
-        each_bit(covered).for_each(|bit| cells[bit] = Seen::COVERED);
-        if shown != 0 {
-            let numbers = sums(field.bits().blocks(column, y)).map(Seen);
-            match shown {
-                u64::MAX => cells[..WORD].copy_from_slice(&numbers),
-                _ => each_bit(shown).for_each(|bit| cells[bit] = numbers[bit]),
-            }
-        }
+        put(cells, covered, || [Seen::COVERED.0; WORD]);
+        put(cells, shown, || sums(field.bits().blocks(column, y)));
     }
 
     pub fn size(&self) -> Size {
@@ -84,6 +94,17 @@ impl Position {
     }
 }
 
+/// Gives the cells that `chosen` has a bit for their value from `values`.
+fn put(cells: &mut [Seen], chosen: u64, values: impl FnOnce() -> [u8; WORD]) {
+    if chosen != 0 {
+        // With no branch for each cell, this becomes vector code.
+        for ((cell, value), chosen) in cells.iter_mut().zip(values()).zip(bytes(chosen)) {
+            let keep = chosen.wrapping_sub(1);
+            cell.0 = cell.0 & keep | value & !keep;
+        }
+    }
+}
+
 /// For each bit place, how many of the words have it set.
 fn sums(words: [u64; 9]) -> [u8; WORD] {
     let mut digits = [0; 4];
@@ -92,15 +113,23 @@ fn sums(words: [u64; 9]) -> [u8; WORD] {
             (*digit, carry) = (*digit ^ carry, *digit & carry);
         }
     }
-    // Spreads eight bits over eight bytes.
-    let bytes = |bits: u64| {
-        let lone = ((bits & 0xff) * 0x0101_0101_0101_0101) & 0x8040_2010_0804_0201;
-        (lone + 0x7f7f_7f7f_7f7f_7f7f) >> 7 & 0x0101_0101_0101_0101
+    let [ones, twos, fours, eights] = digits.map(bytes);
+    std::array::from_fn(|bit| ones[bit] + 2 * twos[bit] + 4 * fours[bit] + 8 * eights[bit])
+}
+
+/// A byte of 0 or 1 for each bit.
+fn bytes(word: u64) -> [u8; WORD] {
+    const SPREAD: [[u8; 8]; 256] = {
+        let (mut table, mut place) = ([[0; 8]; 256], 0);
+        while place < 256 * 8 {
+            table[place / 8][place % 8] = ((place / 8) >> (place % 8) & 1) as u8;
+            place += 1;
+        }
+        table
     };
-    let mut sums = [0; WORD];
-    for (part, eight) in sums.chunks_exact_mut(8).enumerate() {
-        let sum: u64 = (0..).zip(digits).map(|(place, digit)| bytes(digit >> (part * 8)) << place).sum();
-        eight.copy_from_slice(&sum.to_le_bytes());
+    let mut bytes = [0; WORD];
+    for (eight, bits) in bytes.as_chunks_mut().0.iter_mut().zip(word.to_le_bytes()) {
+        *eight = SPREAD[usize::from(bits)];
     }
-    sums
+    bytes
 }

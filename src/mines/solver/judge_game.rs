@@ -94,7 +94,13 @@ impl<'a> Judge<'a> {
     fn catch_up(&mut self, board: &Board) {
         let Some(Area { first, last }) = self.stale.take() else { return };
         for y in first.y..=last.y {
-            for word in self.shown.word_of(Cell::new(first.x, y))..=self.shown.word_of(Cell::new(last.x, y)) {
+            let words =
+                self.shown.word_of(Cell::new(first.x, y))..self.shown.word_of(Cell::new(last.x, y)) + 1;
+            // A loss makes the whole field stale, though it changes a row or two.
+            if self.shown.words()[words.clone()] == board.open().words()[words.clone()] {
+                continue;
+            }
+            for word in words {
                 let now = board.open().words()[word];
                 let before = std::mem::replace(&mut self.shown.words_mut()[word], now);
                 if now != before {

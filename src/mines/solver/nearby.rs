@@ -39,6 +39,11 @@ pub(super) fn deduce_near(position: &Position, near: Cell, counter: &mut Counter
         if !known.safe.is_empty() {
             return Ok(known);
         }
+        // Proving mines changes no other cell's odds, so one count is enough unless a component was too hard.
+        counter.count(&mut known)?;
+        if !counter.conclude(&mut known) || counter.counted_all() {
+            return Ok(known);
+        }
     }
     counter.solve(&mut known)?;
     Ok(known)

@@ -19,6 +19,15 @@ const EDGE_WORK: usize = 16;
 /// A layer of so few states is searched faster than it is hashed.
 const SHORT_LAYER: usize = 12;
 
+/// The memory that the components of one count may take together.
+pub const MOST_BYTES: usize = 44 << 20;
+/// A component that outgrows this gets all the room that it may need at once, since growing a list holds two copies.
+const DOUBLED_BYTES: usize = 1 << 20;
+/// What a state of the latest layer takes in the builder's lists and its hash table, with room for the next layer.
+const STATE_BYTES: usize = 160;
+/// The pass back keeps the weights for about this many counts, beside those of the layers that it is at.
+const BACK_WINDOW: usize = 1 << 16;
+
 const CHOOSE: [[f64; 9]; 9] = {
     let mut game = [[0.0; 9]; 9];
     let mut n = 0;
@@ -57,11 +66,30 @@ struct Edge {
     mines: u8,
 }
 
+/// What counting a component takes, or may take.
+#[derive(Clone, Copy, Default)]
+pub struct Cost {
+    /// In multiplications.
+    pub work: usize,
+    /// The most memory at any one time.
+    pub bytes: usize,
+}
+
+impl Cost {
+    /// A limit on the work of a component that is counted on its own.
+    pub fn of_work(work: usize) -> Cost {
+        Cost { work, bytes: MOST_BYTES }
+    }
+
+    pub fn is_within(self, limit: Cost) -> bool {
+        self.work <= limit.work && self.bytes <= limit.bytes
+    }
+}
+
 pub struct Component {
     pub groups: Vec<Group>,
     pub cells: u32,
-    /// What it cost to count, in multiplications.
-    pub work: usize,
+    pub cost: Cost,
     edges: Vec<Edge>,
     /// Where each group's edges start, and where the last one's end.
     layers: Vec<u32>,
@@ -112,7 +140,7 @@ impl Builder {
         &mut self,
         constraints: &[Constraint],
         offsets: Offsets,
-        most_work: usize,
+        limit: Cost,
     ) -> Result<Component, Uncounted> {
         if constraints.len() > MOST_CONSTRAINTS {
             return Err(Uncounted::TooHard);
@@ -130,7 +158,7 @@ impl Builder {
         let groups = self.planner.plan(constraints, offsets);
         let mut component = Component {
             cells: groups.iter().map(|group| group.cells.len() as u32).sum(),
-            work: 0,
+            cost: Cost::default(),
             edges: Vec::with_capacity(8 * groups.len()),
             layers: Vec::with_capacity(groups.len() + 1),
             ways: Vec::with_capacity(12 * groups.len() + 1),
@@ -147,7 +175,15 @@ impl Builder {
         for index in 0..component.groups.len() {
             let group = component.groups[index];
             self.link(&group, constraints, &mut free_slots, &mut component.edges)?;
-            self.carry(&group, &mut component, most_work)?;
+            self.carry(&group, &mut component, limit)?;
+            if component.cost.bytes > DOUBLED_BYTES {
+                component.ways.reserve_exact(MOST_BYTES / size_of::<f64>() - component.ways.len());
+                component.edges.reserve_exact(MOST_BYTES / size_of::<Edge>() - component.edges.len());
+            }
+        }
+        if component.cost.bytes > DOUBLED_BYTES {
+            component.ways.shrink_to_fit();
+            component.edges.shrink_to_fit();
         }
         match constraints.iter().position(|constraint| constraint.need == ANY) {
             None => component.ends = [Some(self.nodes[0]); 9],
@@ -231,17 +267,21 @@ impl Builder {
     }
 
     /// Moves the counts along the new edges.
-    fn carry(&mut self, group: &Group, component: &mut Component, most_work: usize) -> Result<(), Uncounted> {
-        let edges = &mut component.edges[component.layers[component.layers.len() - 1] as usize..];
-        component.work += edges.iter().map(|edge| EDGE_WORK + usize::from(edge.len)).sum::<usize>();
-        if component.work > most_work {
-            return Err(Uncounted::TooHard);
-        }
+    fn carry(&mut self, group: &Group, component: &mut Component, limit: Cost) -> Result<(), Uncounted> {
         let start = component.ways.len();
         let mut end = start;
         for node in &mut self.next_nodes {
             node.at = end as u32;
             end = node.span().end;
+        }
+        let bytes = size_of_val(&component.edges[..])
+            + size_of::<f64>() * (end + 2 * (end - start))
+            + STATE_BYTES * self.next_nodes.len();
+        let edges = &mut component.edges[component.layers[component.layers.len() - 1] as usize..];
+        component.cost.work += edges.iter().map(|edge| EDGE_WORK + usize::from(edge.len)).sum::<usize>();
+        component.cost.bytes = component.cost.bytes.max(bytes);
+        if !component.cost.is_within(limit) {
+            return Err(Uncounted::TooHard);
         }
         component.ways.resize(end, 0.0);
         let (old, new) = component.ways.split_at_mut(start);
@@ -273,20 +313,31 @@ impl Component {
     /// Fills in a share for each group, where a layout weighs `weights[mines - least]`.
     pub fn share(&self, shown: usize, weights: &[f64], back: &mut Vec<f64>, shares: &mut [Share]) {
         let Some(end) = self.ends[shown] else { return };
+        // `back` stands for `ways[base..]`, and slides towards the start.
+        let mut base = (end.at as usize).saturating_sub(BACK_WINDOW);
         back.clear();
-        back.resize(self.ways.len(), 0.0);
-        back[end.span()].copy_from_slice(weights);
-        let back = &mut back[..self.ways.len()];
+        back.resize(self.ways.len() - base, 0.0);
+        back[end.at as usize - base..][..weights.len()].copy_from_slice(weights);
         for index in (0..self.groups.len()).rev() {
+            let edges = &self.edges[self.layers[index] as usize..self.layers[index + 1] as usize];
+            if (edges[0].from as usize) < base {
+                let needed =
+                    edges.iter().map(|edge| edge.to as usize + usize::from(edge.len)).fold(base, usize::max);
+                let new_base = (edges[0].from as usize).saturating_sub(BACK_WINDOW);
+                back.truncate(needed - base);
+                back.splice(..0, std::iter::repeat_n(0.0, base - new_base));
+                base = new_base;
+            }
+            let (ways, back) = (&self.ways[base..], &mut back[..]);
             let size = self.groups[index].cells.len();
             let mut share = Share::default();
-            for edge in &self.edges[self.layers[index] as usize..self.layers[index + 1] as usize] {
+            for edge in edges {
                 let (choices, mut weight) = (CHOOSE[size][usize::from(edge.mines)], 0.0);
+                let (from, to) = (edge.from as usize - base, edge.to as usize - base);
                 for mines in 0..usize::from(edge.len) {
-                    let (from, onward) =
-                        (edge.from as usize + mines, back[edge.to as usize + mines] * choices);
-                    back[from] += onward;
-                    weight += onward * self.ways[from];
+                    let onward = back[to + mines] * choices;
+                    back[from + mines] += onward;
+                    weight += onward * ways[from + mines];
                 }
                 share.mines += weight * f64::from(edge.mines);
                 share.safe += weight * f64::from(size as u8 - edge.mines);

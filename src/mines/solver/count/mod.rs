@@ -16,9 +16,9 @@ pub use odds::{Odds, odds};
 pub use patch::local_odds;
 
 use super::Halt;
-use super::deduce::{Constraint, Known, Spot};
-use crate::Stop;
-use component::{Builder, Component, Share, Uncounted};
+use super::deduce::{Constraint, Known, Offsets, Spot};
+use crate::{Stop, parallel};
+use component::{Builder, Component, Cost, MOST_BYTES, Share, Uncounted};
 use join::{Joiner, Rest};
 
 /// The multiplications that one count may use. Limiting work instead of time keeps results repeatable.
@@ -31,12 +31,21 @@ impl Effort {
     pub const THOROUGH: Effort = Effort(100_000_000);
 }
 
-/// Once the effort is used up, a component still gets this much work for each of its constraints.
+/// Once the effort or the memory is used up, a component still gets this much work for each of its constraints.
 const WORK_PER_CONSTRAINT: usize = 500;
 /// Components beyond this many cells in all are only estimated, which bounds the memory.
 const MOST_CELLS: u32 = 1_000_000;
-/// Bounds the memory of the cache of counted components.
-const CACHED_WORK: usize = 4_000_000;
+/// With more components than this, none is cached, and they are counted on several threads, this many at a time.
+const MANY_COMPONENTS: usize = 500;
+/// Components are counted ahead for this many constraints at a time, which keeps a stop prompt.
+const AHEAD_CONSTRAINTS: usize = 50_000;
+/// The cache of counted components is emptied when they take more than this.
+const CACHED_BYTES: usize = 6 << 20;
+
+fn least_limit(constraints: &[Constraint]) -> Cost {
+    let work = WORK_PER_CONSTRAINT * constraints.len();
+    Cost { work, bytes: size_of::<f64>() * work }
+}
 
 /// Counts positions. The results are those of the last [`Counter::weigh`].
 #[derive(Default)]
@@ -47,7 +56,7 @@ pub struct Counter<'a> {
     joiner: Joiner,
     /// A cache, since most components are the same from one position to the next.
     cache: FxHashMap<Box<[Constraint]>, Rc<Component>>,
-    cached_work: usize,
+    cached_bytes: usize,
     constraints: Vec<Constraint>,
     ends: Vec<usize>,
     back: Vec<f64>,
@@ -90,37 +99,51 @@ impl<'a> Counter<'a> {
         self.hard.clear();
         self.patched.clear();
         self.work = 0;
-        if self.cached_work > CACHED_WORK {
+        if self.cached_bytes > CACHED_BYTES {
             self.cache.clear();
-            self.cached_work = 0;
+            self.cached_bytes = 0;
         }
-        let (mut start, mut counted) = (0, 0);
-        for &end in &self.ends {
+        let (mut start, mut counted, mut bytes) = (0, 0, 0);
+        let mut ahead = Vec::new().into_iter();
+        let many = self.ends.len() >= MANY_COMPONENTS;
+        for (index, &end) in self.ends.iter().enumerate() {
+            if many && counted <= MOST_CELLS && ahead.len() == 0 {
+                ahead = self.count_ahead(index, known.offsets).into_iter();
+            }
             let constraints = &self.constraints[std::mem::replace(&mut start, end)..end];
-            let most_work =
-                (self.effort.0.saturating_sub(self.work) / 2).max(WORK_PER_CONSTRAINT * constraints.len());
-            let component = match self.cache.get(constraints).filter(|component| component.work <= most_work)
-            {
-                Some(component) => Ok(component.clone()),
-                None if counted > MOST_CELLS => Err(Uncounted::TooHard),
-                None => self.builder.count(constraints, known.offsets, most_work).map(Rc::new).inspect(
-                    |component| {
-                        if self.ends.len() < 500 {
-                            self.cached_work += component.work;
+            let least = least_limit(constraints);
+            let limit = Cost {
+                work: (self.effort.0.saturating_sub(self.work) / 2).max(least.work),
+                bytes: MOST_BYTES.saturating_sub(bytes).max(least.bytes),
+            };
+            let ready = match many {
+                true => ahead.next().flatten().map(Rc::new),
+                false => {
+                    self.cache.get(constraints).filter(|component| component.cost.is_within(limit)).cloned()
+                }
+            };
+            let component = match ready {
+                _ if counted > MOST_CELLS => Err(Uncounted::TooHard),
+                Some(component) => Ok(component),
+                None => {
+                    self.builder.count(constraints, known.offsets, limit).map(Rc::new).inspect(|component| {
+                        if !many {
+                            self.cached_bytes += component.cost.bytes;
                             self.cache.insert(constraints.into(), component.clone());
                         }
-                    },
-                ),
+                    })
+                }
             };
             match component {
                 Ok(component) => {
-                    self.work += component.work;
+                    self.work += component.cost.work;
+                    bytes += component.cost.bytes;
                     counted += component.cells;
                     self.components.push(component);
                 }
                 Err(Uncounted::Impossible(spot)) => return Err(Halt::Number(known.cell(spot))),
                 Err(Uncounted::TooHard) => {
-                    self.work += most_work;
+                    self.work += limit.work;
                     self.hard.extend(constraints);
                 }
             }
@@ -136,6 +159,22 @@ impl<'a> Counter<'a> {
             self.rest.mines = i64::from(known.unknown / 5);
         }
         if self.hard.is_empty() { Ok(()) } else { self.patch(known) }
+    }
+
+    /// Counts the next components from `first` on, on all cores. Each gets only the limit that it is sure to have,
+    /// so the results are those of counting in turn. Those that need more are left out.
+    fn count_ahead(&self, first: usize, offsets: Offsets) -> Vec<Option<Component>> {
+        let (constraints, ends) = (&self.constraints, &self.ends);
+        let start = |index: usize| index.checked_sub(1).map_or(0, |before| ends[before]);
+        let last = ends.partition_point(|&end| end <= start(first) + AHEAD_CONSTRAINTS).max(first + 1);
+        let runs = parallel::map((first..last).step_by(MANY_COMPONENTS), |from| {
+            let mut builder = Builder::default();
+            Vec::from_iter((from..last.min(from + MANY_COMPONENTS)).map(|index| {
+                let constraints = &constraints[start(index)..ends[index]];
+                builder.count(constraints, offsets, least_limit(constraints)).ok()
+            }))
+        });
+        runs.into_iter().flatten().collect()
     }
 
     /// Combines the components. A cell that is assumed open is taken to touch `shown` unknown mines.
@@ -173,6 +212,11 @@ impl<'a> Counter<'a> {
 
     pub fn is_exact(&self) -> bool {
         self.ln_layouts.is_some()
+    }
+
+    /// Whether no component was too hard to count.
+    pub fn counted_all(&self) -> bool {
+        self.hard.is_empty()
     }
 
     /// Whether every provable cell was proved. With enough untouched cells, the mine count rules nothing out.

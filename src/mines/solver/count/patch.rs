@@ -1,6 +1,6 @@
 //! Estimates the odds in components that are too hard to count exactly.
 
-use super::component::{Builder, Component, Share, Uncounted, Ways};
+use super::component::{Builder, Component, Cost, Share, Uncounted, Ways};
 use super::{Chance, Counter, join};
 use crate::mines::solver::Halt;
 use crate::mines::solver::deduce::{Constraint, Known, Offsets, Spot};
@@ -38,7 +38,7 @@ impl Counter<'_> {
                 let constraints = clues_near(&self.hard, square(cells[0]), margin, stride);
                 match local_odds(&mut self.builder, &constraints, offsets, tilt, most_work) {
                     Ok((component, shares)) => {
-                        work_left -= component.work;
+                        work_left -= component.cost.work;
                         for (group, share) in component.groups.iter().zip(shares) {
                             for index in group.cells.iter().filter_map(|spot| cells.binary_search(spot).ok())
                             {
@@ -66,7 +66,7 @@ pub fn local_odds(
     tilt: f64,
     most_work: usize,
 ) -> Result<(Component, Vec<Share>), Uncounted> {
-    let component = builder.count(constraints, offsets, most_work)?;
+    let component = builder.count(constraints, offsets, Cost::of_work(most_work))?;
     let mut weights = vec![1.0; component.ways(0).map_or(0, |ways| ways.counts.len())];
     join::lean(&mut weights, tilt);
     let mut shares = vec![Share::default(); component.groups.len()];

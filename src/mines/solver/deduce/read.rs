@@ -3,6 +3,10 @@
 use super::{BLANK, Known, LISTED, MARGIN, MINE, NUMBER, Offsets, UNKNOWN};
 use crate::grid::{Area, Cell, Size};
 use crate::mines::Position;
+use crate::parallel;
+
+/// A larger position is read in bands of about this many cells, which fit a core's cache, on several threads.
+const BAND_CELLS: usize = 1 << 18;
 
 impl Known {
     pub fn covered(size: Size, mines: u32) -> Known {
@@ -11,8 +15,43 @@ impl Known {
 
     /// The whole position, with the mines that a single number proves already marked.
     pub fn of(position: &Position) -> Known {
+        if position.size().count() > BAND_CELLS {
+            return Known::of_bands(position, BAND_CELLS / usize::from(position.size().width));
+        }
         let mut known = Known::copied(position, position.size().area());
         known.mark_obvious_mines();
+        known
+    }
+
+    /// Each band is read with two more rows on either side, since a mine's proof reaches that far.
+    pub(in crate::mines::solver) fn of_bands(position: &Position, band_rows: usize) -> Known {
+        let size = position.size();
+        let (stride, height) = (usize::from(size.width) + MARGIN, usize::from(size.height));
+        let mut cells = vec![0; spots(stride, height)];
+        let (above, rest) = cells.split_at_mut(MARGIN * stride);
+        let (rows, below) = rest.split_at_mut(height * stride);
+        above.fill(BLANK);
+        below.fill(BLANK);
+        let bands = parallel::map(rows.chunks_mut(band_rows * stride).enumerate(), |(index, band)| {
+            let corner = Cell::new(0, (index * band_rows) as u16);
+            let last = size.nearest(corner, size.width.into(), band_rows as i32 + 1);
+            let mut part = Known::copied(position, Area { first: size.nearest(corner, 0, -2), last });
+            part.mark_obvious_mines();
+            let start = part.spot(corner) as usize - MARGIN;
+            band.copy_from_slice(&part.cells[start..][..band.len()]);
+            part.queue.retain(|&spot| (start..start + band.len()).contains(&(spot as usize)));
+            part.queue.iter_mut().for_each(|spot| *spot += u32::from(part.area.first.y) * stride as u32);
+            (part.queue, count_flagged(band, UNKNOWN), count_flagged(band, MINE))
+        });
+        let offsets = Offsets(stride as u32);
+        let mines_left = position.mines().into();
+        let mut known =
+            Known { area: size.area(), whole: true, offsets, cells, mines_left, ..Known::default() };
+        for (queue, unknown, mines) in bands {
+            known.queue.extend(queue);
+            known.unknown += unknown;
+            known.mines_left -= i64::from(mines);
+        }
         known
     }
 
@@ -44,8 +83,7 @@ impl Known {
         let width = usize::from(area.last.x - area.first.x) + 1;
         let height = usize::from(area.last.y - area.first.y) + 1;
         let stride = width + MARGIN;
-        // The tail lets a whole word be read at any spot.
-        let mut cells = vec![BLANK; stride * (height + 2 * MARGIN) + 8];
+        let mut cells = vec![BLANK; spots(stride, height)];
         let mut unknown = 0;
         let rows = cells[MARGIN * stride..].chunks_exact_mut(stride);
         for (y, row) in (area.first.y..=area.last.y).zip(rows) {
@@ -61,7 +99,8 @@ impl Known {
     fn mark_obvious_mines(&mut self) {
         const FULL: u8 = LISTED;
         let stride = self.offsets.stride() as usize;
-        let starts = || (MARGIN..=MARGIN + usize::from(self.area.last.y)).map(|y| y * stride);
+        let starts =
+            || (MARGIN..=MARGIN + usize::from(self.area.last.y - self.area.first.y)).map(|y| y * stride);
         let mut columns = vec![0; stride + 2];
         let mut blocks = vec![0; stride];
         let mut count_blocks = |cells: &[u8], start: usize, flag: u8, blocks: &mut [u8]| {
@@ -99,6 +138,11 @@ impl Known {
         self.unknown -= mines;
         self.mines_left -= i64::from(mines);
     }
+}
+
+/// The rows with their margins, and a tail that lets a whole word be read at any spot.
+fn spots(stride: usize, height: usize) -> usize {
+    stride * (height + 2 * MARGIN) + size_of::<u64>()
 }
 
 fn count_flagged(row: &[u8], flag: u8) -> u32 {

@@ -3,6 +3,10 @@
 use super::links::Overlap;
 use super::{Constraint, Known, LISTED, MINE, NUMBER, Spot, UNKNOWN, WATCHED, how_many, which};
 use crate::mines::solver::Halt;
+use crate::parallel;
+
+/// More numbers than this that wait for the pair rule are sifted on several threads, this many at a time.
+const SIFTED: usize = 8192;
 
 /// Two numbers that settle every cell which only one of them touches.
 #[derive(Clone, Copy, Debug)]
@@ -64,6 +68,23 @@ impl Known {
         false
     }
 
+    /// Leaves only the numbers that make a pair waiting for the pair rule. Late in a huge game they are few.
+    fn sift_pairs(&mut self) {
+        let waiting = self.frontier.split_off(self.paired);
+        let has_pair =
+            |spot: &Spot| self.cells[*spot as usize] & WATCHED != 0 && self.pairs(*spot).next().is_some();
+        let (with_pair, others): (Vec<Vec<Spot>>, Vec<Vec<Spot>>) =
+            parallel::map(waiting.chunks(SIFTED), |spots| spots.iter().copied().partition(has_pair))
+                .into_iter()
+                .unzip();
+        for spot in others.into_iter().flatten() {
+            self.cells[spot as usize] &= !LISTED;
+            self.frontier.push(spot);
+        }
+        self.paired = self.frontier.len();
+        self.frontier.extend(with_pair.into_iter().flatten());
+    }
+
     /// The pairs that the number at `spot` makes with others.
     pub fn pairs(&self, spot: Spot) -> impl Iterator<Item = Pair> + use<'_> {
         let this = self.constraint(spot);
@@ -80,6 +101,9 @@ impl Known {
     /// Applies both rules until they give no more.
     pub fn propagate(&mut self) -> Result<(), Halt> {
         self.apply_singles()?;
+        if self.frontier.len() - self.paired > SIFTED {
+            self.sift_pairs();
+        }
         while self.apply_pair() {
             self.apply_singles()?;
         }

@@ -68,18 +68,17 @@ pub fn choose(known: &mut Known, counter: &mut Counter) -> Result<Option<Guess>,
 
 /// Of equally safe cells, takes one that has few unknown neighbours, as its number is the likeliest to help.
 pub fn safest(known: &Known, counter: &Counter) -> Option<Guess> {
-    let inner = known
-        .inner_spots()
-        .take(counter.rest.cells.min(MOST_INNER as u32) as usize)
-        .map(|spot| (spot, counter.inner));
-    let rank = |&(spot, chance): &(Spot, Chance)| {
-        ((chance.value() * 1e9) as u64, known.unknown_around(spot).count_ones().wrapping_sub(1))
-    };
-    counter.cells().chain(inner).min_by_key(rank).map(|(spot, chance)| Guess {
-        spot,
-        chance,
-        unavoidable: false,
-    })
+    let risk = |chance: Chance| (chance.value() * 1e9) as u64;
+    let inner = (counter.rest.cells > 0).then_some(counter.inner);
+    let lowest = counter.cells().map(|(_, chance)| chance).chain(inner).map(risk).min()?;
+    let considered =
+        if risk(counter.inner) == lowest { counter.rest.cells.min(MOST_INNER as u32) } else { 0 };
+    let inner = known.inner_spots().take(considered as usize).map(|spot| (spot, counter.inner));
+    let safest =
+        counter.cells().chain(inner).filter(|&(_, chance)| risk(chance) == lowest && chance != Chance::Mine);
+    let (spot, chance) =
+        safest.min_by_key(|&(spot, _)| known.unknown_around(spot).count_ones().wrapping_sub(1))?;
+    Some(Guess { spot, chance, unavoidable: false })
 }
 
 struct Candidate {

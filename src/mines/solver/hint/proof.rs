@@ -61,7 +61,7 @@ impl<'a> Prover<'a> {
         let counted = local_odds(&mut self.builder, constraints, self.view.offsets, 0.0, WORK / 2);
         self.work += counted
             .as_ref()
-            .map_or(WORK / 2, |(component, _)| component.work + CONSTRAINT_WORK * constraints.len());
+            .map_or(WORK / 2, |(component, _)| component.cost.work + CONSTRAINT_WORK * constraints.len());
         counted.is_ok_and(|(component, shares)| {
             component.groups.iter().zip(shares).any(|(group, share)| {
                 (share.mines == 0.0 || share.safe == 0.0) && group.cells.contains(&target)

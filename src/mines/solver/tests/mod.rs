@@ -4,6 +4,7 @@ mod brute_force;
 mod deals;
 mod guesses;
 mod hints;
+mod huge;
 mod odds;
 mod verdicts;
 mod whole_games;
