@@ -38,13 +38,53 @@ struct Dealt {
     mines: u32,
     seed: Seed,
     start: [u16; 2],
-    #[serde(rename = "rows", serialize_with = "write_rows")]
-    field: Field,
+    rows: Rows,
 }
 
-/// A field waits as bits, which take an eighth of the room of its rows.
-fn write_rows<S: Serializer>(field: &Field, serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.collect_seq(field.rows())
+/// A field's rows. Those of a huge one wait as bits, in an eighth of the room, and are written as they are made.
+enum Rows {
+    Text(Vec<String>),
+    Bits(Field),
+}
+
+impl Rows {
+    const MOST_TEXT_CELLS: usize = 1 << 20;
+
+    fn of(field: Field) -> Rows {
+        if field.size().count() > Rows::MOST_TEXT_CELLS {
+            Rows::Bits(field)
+        } else {
+            Rows::Text(field.rows().collect())
+        }
+    }
+
+    fn bytes(&self) -> usize {
+        match self {
+            Rows::Text(rows) => rows.iter().map(String::len).sum(),
+            Rows::Bits(field) => size_of_val(field.bits().words()),
+        }
+    }
+
+    fn joined(&self) -> String {
+        match self {
+            Rows::Text(rows) => rows.join("\n"),
+            Rows::Bits(field) => {
+                let mut text = String::with_capacity(field.size().count() + usize::from(field.size().height));
+                field.rows().for_each(|row| text.extend([&row, "\n"]));
+                text.pop();
+                text
+            }
+        }
+    }
+}
+
+impl Serialize for Rows {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self {
+            Rows::Text(rows) => rows.serialize(serializer),
+            Rows::Bits(field) => serializer.collect_seq(field.rows()),
+        }
+    }
 }
 
 pub fn mines(args: MinesArgs, out: &mut Output) -> Result<(), Phrase> {
@@ -61,20 +101,12 @@ pub fn mines(args: MinesArgs, out: &mut Output) -> Result<(), Phrase> {
             mines: rules.mines,
             seed,
             start: [start.x, start.y],
-            field,
+            rows: Rows::of(field),
         })
     };
-    let bytes = |dealt: &Dealt| size_of_val(dealt.field.bits().words());
+    let bytes = |dealt: &Dealt| dealt.rows.bytes();
     batch::in_order_sized(args.count, parallel::cores(), out, deal, bytes, |dealt, out| {
-        out.result(&dealt, |_| {
-            let mut text = String::with_capacity(size.count() + usize::from(size.height));
-            dealt.field.rows().for_each(|row| text.extend([&row, "\n"]));
-            // A blank line follows each board of a batch.
-            if args.count == 1 {
-                text.pop();
-            }
-            text
-        });
+        out.result(&dealt, |_| dealt.rows.joined() + if args.count > 1 { "\n" } else { "" });
     });
     Ok(())
 }
