@@ -22,7 +22,6 @@ impl OpeningClick {
     pub fn of(before: &Board, play: Move) -> Option<OpeningClick> {
         match play {
             _ if !matches!(before.effect(play), Effect::Changes) => None,
-            Move::Mark(..) | Move::FlagAround(_) | Move::OpenRest => None,
             Move::Open(cell) => Some(OpeningClick::Cell(cell)),
             Move::Chord(number) => {
                 let field = before.field()?;
@@ -31,6 +30,7 @@ impl OpeningClick {
                 let hit = cells.iter().copied().find(|&cell| field.is_mine(cell));
                 Some(OpeningClick::Chord { number, cells, hit })
             }
+            _ => None,
         }
     }
 

@@ -41,7 +41,7 @@ fn the_first_guess_is_a_corner() {
 
 #[test]
 fn playing_from_positions_ends_as_autoplay_does() {
-    let rules = Rules { first_click: FirstClick::Safe, win: WinRule::Clear, ..Rules::of(Level::Expert) };
+    let rules = Rules { first_click: FirstClick::Safe, ..Rules::of(Level::Expert) };
     let start = first_cell(rules);
     for seed in 0..60 {
         let field = Arc::new(dealt(rules, start, seed));

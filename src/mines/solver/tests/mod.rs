@@ -12,13 +12,13 @@ mod whole_games;
 use rand::RngExt;
 
 use crate::grid::{Cell, Size};
-use crate::mines::{Field, FirstClick, Position, Rules, Seen, WinRule, formats, generate};
+use crate::mines::{Field, FirstClick, Position, Rules, Seen, formats, generate};
 use crate::random::Seed;
 
 const GO_ON: crate::Stop = &|| false;
 
 fn rules(width: u16, height: u16, mines: u32, first_click: FirstClick) -> Rules {
-    Rules { size: Size::new(width, height), mines, first_click, win: WinRule::Clear, auto_flags: false }
+    Rules { size: Size::new(width, height), mines, first_click, ..Rules::custom(2, 2, 1).unwrap() }
 }
 
 fn dealt(rules: Rules, start: Cell, seed: u64) -> Field {
