@@ -1,28 +1,38 @@
-//! Times hints on the largest field, on one thread. Given a folder, it instead adds positions of its own there
-//! and times the odds of all that it holds; `scripts/bench/mines-solver.py` sets those beside ms_toollib's.
+//! Times the solver on huge fields: `hints`, `play-on`, `judge` or `deals`, or all of them. Given a folder, it instead
+//! adds positions of its own there and times the odds of all that it holds; `scripts/bench/mines-solver.py` sets those
+//! beside ms_toollib's.
 
 use std::fs;
 use std::hint::black_box;
 use std::path::Path;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use minefield::Stop;
+use minefield::game::{Millis, Playable, Timed};
 use minefield::grid::{Cell, Size};
 use minefield::mines::formats::{self, Document, Format};
 use minefield::mines::solver::{self, Chance};
-use minefield::mines::{Field, MAX_SIDE, Position, Rules, Seen, generate};
+use minefield::mines::{Board, Field, FirstClick, Game, MAX_SIDE, Move, Position, Rules, Seen, generate};
 use minefield::random::Seed;
 use rand::RngExt;
 
 const GO_ON: Stop = &|| false;
 const RUNS: usize = 5;
-/// The largest field is made of copies of one this size, which is quicker to play out.
-const TILE: u16 = 200;
 
 fn main() {
-    match std::env::args().skip(1).find(|argument| !argument.starts_with('-')) {
-        Some(folder) => time_odds(Path::new(&folder)),
-        None => [16, 20, 24].into_iter().for_each(time_hints),
+    match std::env::args().skip(1).find(|argument| !argument.starts_with('-')).as_deref() {
+        Some("hints") => time_hints(24),
+        Some("play-on") => time_playing_on(),
+        Some("judge") => time_judging(),
+        Some("deals") => time_deals(),
+        Some(folder) => time_odds(Path::new(folder)),
+        None => {
+            [16, 20, 24].into_iter().for_each(time_hints);
+            time_playing_on();
+            time_judging();
+            time_deals();
+        }
     }
 }
 
@@ -85,31 +95,124 @@ fn time_odds(folder: &Path) {
     }
 }
 
+/// Opens every zero, and then all that can be proved.
+fn played_out_board(field: Field) -> Board {
+    let (size, rules) = (field.size(), Rules::custom(2, 2, 1).unwrap());
+    let field = Arc::new(field);
+    let mut board = Board::on(field.clone(), rules);
+    let open = |board: &mut Board, cell| {
+        if board.can_open(cell) && !field.is_mine(cell) {
+            board.make(Move::Open(cell));
+        }
+    };
+    size.cells().filter(|&cell| field.number(cell) == 0).for_each(|cell| open(&mut board, cell));
+    loop {
+        let (before, odds) = (board.open().count(), solver::odds(&board.position(), GO_ON).unwrap());
+        let mut covered = board.open().clone();
+        covered.invert();
+        covered
+            .ones()
+            .filter(|&cell| odds.at(cell) == Some(Chance::Safe))
+            .for_each(|cell| open(&mut board, cell));
+        if board.open().count() == before {
+            return board;
+        }
+    }
+}
+
 fn time_hints(percent: u32) {
-    // A rim without mines makes the numbers of one copy independent of the next.
-    let size = Size::new(TILE, TILE);
-    let inside = dealt(TILE - 2, TILE - 2, size.count() as u32 * percent / 100, 1);
-    let field = Field::with_mines(size, inside.bits().ones().map(|cell| Cell::new(cell.x + 1, cell.y + 1)));
-    let is_rim = |cell| size.neighbours(cell).count() < 8;
-    let tile = played_out(&field, opened(&field, |cell| is_rim(cell) || field.number(cell) == 0));
+    let size = Size::new(MAX_SIDE, MAX_SIDE);
+    let board = played_out_board(dealt(MAX_SIDE, MAX_SIDE, size.count() as u32 / 100 * percent, 1));
+    let late = board.position();
+    let mut early = Position::covered(size, late.mines());
+    early.set(size.centre(), Seen::open(2));
+    let is_inside_opening =
+        |&cell: &Cell| size.block(cell).cells().all(|cell| late.get(cell) == Seen::open(0));
+    let (safe, mut one_safe) = (size.cells().find(is_inside_opening).unwrap(), late.clone());
+    one_safe.set(safe, Seen::COVERED);
 
-    let whole = Size::new(MAX_SIDE, MAX_SIDE);
-    let mut late = Position::covered(whole, field.mines() * u32::from(MAX_SIDE / TILE).pow(2));
-    whole.cells().for_each(|cell| late.set(cell, tile.get(Cell::new(cell.x % TILE, cell.y % TILE))));
-    let mut early = Position::covered(whole, late.mines());
-    early.set(whole.centre(), Seen::open(2));
-    let (corner, mut one_safe) = (whole.area().last, late.clone());
-    one_safe.set(corner, Seen::COVERED);
-
-    println!("{whole}, {percent}% mines");
+    println!("{size}, {percent}% mines: position {:.1?}", median(|| board.position()));
     for (name, position, near) in [
-        ("one cell open, a guess", &early, whole.centre()),
-        ("played out, a safe cell near", &one_safe, corner),
-        ("played out, a safe cell far away", &one_safe, Cell::default()),
+        ("one cell open, a guess", &early, size.centre()),
+        ("played out, a safe cell near", &one_safe, safe),
+        ("played out, a safe cell far away", &one_safe, size.area().last),
         ("played out, a guess", &late, Cell::default()),
     ] {
         let hint = median(|| solver::hint(position, near, GO_ON).unwrap());
         let odds = median(|| solver::odds(position, GO_ON).unwrap());
         println!("  {name:34} hint {hint:8.1?}   odds {odds:8.1?}");
+    }
+}
+
+fn rules(side: u16, percent: u64, first_click: FirstClick) -> Rules {
+    let side = u64::from(side);
+    Rules { first_click, ..Rules::custom(side, side, side * side * percent / 100).unwrap() }
+}
+
+/// A game after its first click, in the centre.
+fn started(rules: Rules, seed: u64) -> Game {
+    let field = generate::deal(rules, rules.size.centre(), Seed(seed), GO_ON).unwrap();
+    let mut game = Game::new(Board::on(Arc::new(field), rules));
+    game.play(Millis(0), Move::Open(rules.size.centre()));
+    game
+}
+
+fn time_playing_on() {
+    let ordinary = [(1000, 1), (1000, 20), (1000, 23), (MAX_SIDE, 20)]
+        .map(|(side, percent)| rules(side, percent, FirstClick::Opening));
+    for rules in [rules(1000, 20, FirstClick::NoGuess)].into_iter().chain(ordinary) {
+        print!("Playing on, {} with {} mines, {:?}:", rules.size, rules.mines, rules.first_click);
+        for seed in 1..=3 {
+            let (game, mut cells) = (started(rules, seed), 0);
+            let began = Instant::now();
+            solver::play_on(game.board(), rules.size.centre(), GO_ON, &mut |batch| cells += batch.len())
+                .unwrap();
+            print!(" {cells} cells in {:.0?};", began.elapsed());
+        }
+        println!();
+    }
+}
+
+/// The same 10,000 clicks on the same mines in the middle of both fields. A slip is a click on a cell far from all
+/// numbers, with three undos and two redos after it.
+fn time_judging() {
+    let small = started(rules(200, 20, FirstClick::NoGuess), 1);
+    let (mut clicks, middle) = (Vec::new(), small.board().field().unwrap());
+    solver::play_on(small.board(), middle.size().centre(), GO_ON, &mut |cells| {
+        clicks.extend_from_slice(cells)
+    })
+    .unwrap();
+    for (side, slips) in [(200, 0), (MAX_SIDE, 0), (200, 100), (MAX_SIDE, 100)] {
+        let rules = rules(side, 20, FirstClick::Opening);
+        let moved = |cell: Cell| Cell::new(cell.x + side / 2 - 100, cell.y + side / 2 - 100);
+        let mut mines = dealt(side, side, rules.mines, 1).bits().clone();
+        middle.size().cells().for_each(|cell| mines.set(moved(cell), middle.is_mine(cell)));
+        let mut game = Game::new(Board::on(Arc::new(Field::new(mines)), rules));
+        let time = Millis(0);
+        game.play(time, Move::Open(rules.size.centre()));
+        let mut clicks = clicks.iter().map(|&cell| moved(cell));
+        for n in 1..=10_000 {
+            let cell = clicks.find(|&cell| game.board().can_open(cell)).unwrap();
+            game.play(time, Move::Open(cell));
+            if n * slips % 10_000 < slips {
+                game.play(time, Move::Open(moved(Cell::new(n as u16 / 100, 0))));
+                (0..3).for_each(|_| _ = game.apply(Timed { time, step: game.undo_step().unwrap() }));
+                (0..2).for_each(|_| _ = game.apply(Timed { time, step: game.redo_step().unwrap() }));
+            }
+        }
+        let time = median(|| solver::judge_game(&game, GO_ON, &|_, judgement| drop(black_box(judgement))));
+        println!("Judging 10,000 clicks and {slips} slips on {}: {time:.1?}", rules.size);
+    }
+}
+
+fn time_deals() {
+    for (side, percent) in [(1000, 20), (MAX_SIDE, 20), (MAX_SIDE, 80)] {
+        let rules = rules(side, percent, FirstClick::NoGuess);
+        let times = [1, 2, 3].map(|seed| {
+            let began = Instant::now();
+            black_box(generate::deal(rules, rules.size.centre(), Seed(seed), GO_ON).unwrap());
+            began.elapsed()
+        });
+        println!("No-guess deals, {} with {percent}% mines: {times:.2?}", rules.size);
     }
 }

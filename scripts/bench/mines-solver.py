@@ -1,8 +1,9 @@
 #!/usr/bin/env python3
-"""Times the Minefield solver: odds beside ms_toollib, no-guess deals beside Tatham's Mines, hints and autoplay.
+"""Times the Minefield solver: odds beside ms_toollib, no-guess deals beside Tatham's Mines, huge fields and autoplay.
 
-Everything runs on one core. It needs a release build, cargo, and sgt-mines (Debian's sgt-puzzles); the first
-run installs ms_toollib under the user's cache folder. If MINEFIELD_CORPUS is set, its positions are timed too.
+Huge fields get all cores, and the rest one. It needs a release build, cargo, GNU time and sgt-mines (Debian's
+sgt-puzzles); the first run installs ms_toollib under the user's cache folder. If MINEFIELD_CORPUS is set, its
+positions are timed too.
 """
 
 import argparse
@@ -98,23 +99,67 @@ def win_rates(binary, games, seed):
         )
 
 
+def peak_megabytes(*command, wait=0):
+    """The most memory that the command takes, when nothing reads its output for the first `wait` seconds."""
+    with subprocess.Popen(["time", "-f", "%M", *command], stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+        time.sleep(wait)
+        while process.stdout.read(1 << 20):
+            pass
+        report = process.stderr.read()
+    if process.returncode:
+        sys.exit(report.decode())
+    return int(report) / 1024
+
+
+def lattice(rows):
+    """The position in which every safe cell with even x and y is open."""
+
+    def seen(x, y):
+        if x % 2 or y % 2 or rows[y][x] == "*":
+            return "H"
+        return str(sum(row[max(x - 1, 0) : x + 2].count("*") for row in rows[max(y - 1, 0) : y + 2]))
+
+    width, height, mines = len(rows[0]), len(rows), "".join(rows).count("*")
+    lines = ["".join(seen(x, y) for x in range(width)) for y in range(height)]
+    return "\n".join([f"{width}x{height}x{mines}", *lines, ""])
+
+
+def measure_memory(binary, folder, seed):
+    file = folder / "lattice.txt"
+    for width, height in [(95, 51), (95, 25), (200, 31), (1000, 13), (400, 400)]:
+        options = [f"--size={width}x{height}", f"--mines={width * height // 5}", f"--seed={seed}", "--count=10"]
+        peaks = []
+        for deal in run_json(binary, "generate", *options):
+            file.write_text(lattice(deal["rows"]))
+            peaks.append(peak_megabytes(binary, "mines", "analyze", file))
+        print(f"Analyze, 10 lattices of {width}x{height}: {max(peaks):.0f} MB at most; the target is 64")
+    for count in [1, 100]:
+        options = ["--size=4000x4000", "--mines=3200000", f"--count={count}"]
+        peak = peak_megabytes(binary, "mines", "generate", *options, wait=3)
+        print(f"Generate, {count} x 4000x4000 into a slow pipe: {peak:.0f} MB")
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=3000, help="for each win rate; 200000 take five minutes")
     parser.add_argument("--seed", type=int, default=int(time.time()), help="of the first deal and game")
     parser.add_argument("--binary", default=ROOT / "target/release/minefield")
     parser.add_argument("--tatham", default="/usr/games/sgt-mines")
+    parser.add_argument("--memory", action="store_true", help="measure only memory, which needs no peers")
     options = parser.parse_args()
+    print(f"Seed {options.seed}")
+    with tempfile.TemporaryDirectory() as folder:
+        measure_memory(options.binary, Path(folder), options.seed)
+    if options.memory:
+        return
     if not shutil.which(options.tatham):
         parser.error(f"{options.tatham} is missing: install sgt-puzzles, or name it with --tatham")
     peer = import_peer()
-    output(*BENCH, "--no-run")
+    print(output(*BENCH), end="")
     os.sched_setaffinity(0, [min(os.sched_getaffinity(0))])
-    print(f"Seed {options.seed}")
     with tempfile.TemporaryDirectory() as folder:
         compare_odds(peer, options.binary, Path(folder))
         compare_deals(options.binary, options.tatham, Path(folder), options.seed)
-    print(output(*BENCH), end="")
     win_rates(options.binary, options.games, options.seed)
 
 
