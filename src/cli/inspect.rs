@@ -77,7 +77,8 @@ pub fn run(args: Args, out: &mut Output) -> Result<(), Phrase> {
         let path = &args.files[n as usize];
         batch::with_input(path, |bytes| Report::of(Input::read(bytes, path)?, path, language))
     };
-    batch::in_order(args.files.len() as u64, parallel::cores(), out, inspect, |report, out| {
+    let bytes = |report: &Report| report.rows.iter().map(String::len).sum();
+    batch::in_order_sized(args.files.len() as u64, parallel::cores(), out, inspect, bytes, |report, out| {
         out.result(&report, |language| report.for_people(language));
     });
     Ok(())
