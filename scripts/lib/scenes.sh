@@ -76,17 +76,22 @@ dialog() { keys "${@:2}" && shoot "$1" && keys Escape && settle; }
 dialogs() {
     play mines --level beginner --seed 7
     keys ctrl+Home space && sleep 1.1 && keys F2 && settle
-    dialog custom F10 Down Down Down Down Down Down Return
+    menu 1 6 && dialog custom Return
+    menu 1 6 && keys Return && settle && dialog custom-refused 0 Return
     keys F5 && shoot settings
-    for tab in 2 3 4 5; do keys ctrl+Tab && shoot "settings-$tab"; done
+    keys ctrl+Tab && shoot settings-fifteen
+    keys ctrl+Tab Return f && shoot settings-keys
+    keys ctrl+Tab && shoot settings-general
     keys Escape && settle
     dialog records F4
     dialog bring-back ctrl+b
     dialog open ctrl+o
     dialog save-as ctrl+s
+    mkdir -p "$HOME/taken" && touch "$HOME/taken/a.txt"
+    keys ctrl+s && settle && xdotool type --delay 30 taken/a.txt && dialog overwrite Return && keys Escape && settle
     dialog rules F1
     dialog keys F10 Left Down Down Return
-    dialog about F10 Left Up Return
+    menu 4 3 && keys Return && shoot about && dialog licences Tab Return && keys Escape && settle
     keys ctrl+2 && settle
     dialog fifteen-rules F1
 }

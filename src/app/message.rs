@@ -39,7 +39,7 @@ pub enum Message {
     ChooseFile(FilePurpose),
     File(FilePurpose, PathBuf),
     /// OK was pressed in Settings.
-    Configure(Settings),
+    Configure(Box<Settings>),
     /// Replaces a game without asking again.
     Replace(Box<NewGame>),
     BringBack(Replaced),
@@ -58,8 +58,8 @@ pub enum Request {
 
 pub enum Dialog {
     /// These two answer with [`Message::Configure`].
-    Settings(Settings),
-    Custom(Settings),
+    Settings(Box<Settings>),
+    Custom(Box<Settings>),
     ChooseFile(FilePurpose),
     /// Enter gives the first answer. Cancel is always on offer too.
     Question {

@@ -143,7 +143,7 @@ impl App {
             Message::Pasted(text) => self.paste(text),
             Message::ChooseFile(purpose) => self.ask(Dialog::ChooseFile(purpose)),
             Message::File(purpose, path) => self.use_file(purpose, path),
-            Message::Configure(settings) => self.configure(settings),
+            Message::Configure(settings) => self.configure(*settings),
             Message::Replace(new_game) => self.replace(*new_game),
             Message::BringBack(replaced) => self.load_replaced(replaced),
             Message::WatchRecord(id) => self.watch_record(id),

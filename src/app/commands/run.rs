@@ -93,8 +93,8 @@ impl App {
                 self.changed_pace(command).into_iter().for_each(|pace| self.run(Command::Pace(pace)));
             }
             Command::NextPlace | Command::PreviousPlace => self.go_to_place(command),
-            Command::Settings => self.ask(Dialog::Settings(shown)),
-            Command::Custom => self.ask(Dialog::Custom(shown)),
+            Command::Settings => self.ask(Dialog::Settings(Box::new(shown))),
+            Command::Custom => self.ask(Dialog::Custom(Box::new(shown))),
             Command::Open => self.ask(Dialog::ChooseFile(FilePurpose::Open)),
             Command::SaveAs if let Some(subject) = self.screen.subject() => {
                 self.ask(Dialog::ChooseFile(FilePurpose::SaveAs(subject.kind())))

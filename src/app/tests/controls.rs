@@ -40,7 +40,7 @@ fn a_rebound_key_runs_its_command_and_the_old_one_does_not() {
     player.run(Command::Reveal);
     let mut settings = player.app.shown_settings();
     settings.keys.set(Shortcut::Undo, settings.keys.get(Shortcut::Step));
-    player.send(Message::Configure(settings));
+    player.send(Message::Configure(Box::new(settings)));
     for (letter, corner) in [('z', Shown::Number(0)), ('t', Shown::Covered)] {
         player.send(Message::Key(Key { ctrl: true, ..Key::plain(KeyCode::Char(letter)) }));
         assert_eq!(shown(&player, 0, 0), corner);

@@ -293,7 +293,7 @@ fn rules_from_the_command_line_stay_out_of_the_settings() {
         Player::new(Launch::Mines { size: Size::new(50, 20), mines: 70, first_click, seed: None });
     let mut chosen = player.app.shown_settings();
     chosen.mines.win = mines::WinRule::Clear;
-    player.send(Message::Configure(chosen));
+    player.send(Message::Configure(Box::new(chosen)));
     assert_eq!(player.app.screen().camera().field(), Size::new(50, 20));
     player.run(Command::Level(Level::Expert));
     let stored = mines::Rules { win: mines::WinRule::Clear, ..mines::Rules::of(Level::Expert) };

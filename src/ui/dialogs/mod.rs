@@ -26,8 +26,8 @@ pub struct Parent {
 pub fn open(dialog: Dialog, app: &App, Parent { area, room, style }: Parent) {
     let owner = form::Owner { area, room, style, game: app.settings().game };
     match dialog {
-        Dialog::Settings(settings) => settings::open(settings, owner),
-        Dialog::Custom(settings) => custom::open(settings, owner),
+        Dialog::Settings(settings) => settings::open(*settings, owner),
+        Dialog::Custom(settings) => custom::open(*settings, owner),
         Dialog::ChooseFile(purpose) => files::open(purpose, owner),
         Dialog::Question { text, answers } => message_box::ask(&text, answers, owner),
         Dialog::BringBack(games) => bring_back::open(games, owner),

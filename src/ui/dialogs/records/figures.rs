@@ -36,6 +36,7 @@ fn item(value: Option<Value>, style: Style) -> Item {
     match value {
         None => Item::text(style.say(&or_dash(None))),
         Some(Value::Word(text)) => Item::text(text),
+        Some(Value::Switch(is_on)) => Item::text(is_on.to_string()),
         Some(Value::Count(count)) => valued(words::decimal(count.into(), 0), count.into()),
         Some(Value::Decimal(number)) => valued(words::decimal(number, 2), number),
         Some(Value::Share(number)) => valued(share(number), number),

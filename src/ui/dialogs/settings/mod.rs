@@ -36,7 +36,7 @@ pub fn open(settings: Settings, owner: Owner) {
         let mut chosen = settings;
         if pages.iter().try_for_each(|apply| apply(&mut chosen)).is_ok() {
             handle.close();
-            queue::send(Message::Configure(chosen));
+            queue::send(Message::Configure(Box::new(chosen)));
         }
     });
     controls::cancel_button(&mut form);
