@@ -27,8 +27,8 @@ build_static() {
     local group="-Wl,--start-group ${ASKED_AS_SHARED[*]/#/-l} ${NEEDED_BY_THEM[*]/#/-l} -lgcc_eh -lgcc -Wl,--end-group"
     MINEFIELD_SYSTEM_NOTICES=$WORK/static-notices.txt build_program -- --cfg system_notices \
         -C target-feature=+crt-static -L "native=$WORK/archives" -C "link-arg=$(object_of static)" \
-        -C "link-args=-Wl,-Bstatic,--wrap=dlopen,--wrap=dlsym $group"
-    install "$TARGET/release/minefield" dist/minefield
+        -C "link-args=-Wl,-Bstatic,-z,pack-relative-relocs,--wrap=dlopen,--wrap=dlsym $group"
+    strip "${STRIP_OPTIONS[@]}" "$TARGET/release/minefield" -o dist/minefield
 }
 
 build_deb() {

@@ -13,7 +13,7 @@ build_windows() {
         MINEFIELD_SYSTEM_NOTICES=$WORK/windows-notices.txt build_program --target $WINDOWS "${standard_library[@]}" \
             -- --cfg system_notices
     )
-    install "$TARGET/$WINDOWS/release/minefield.exe" dist/minefield.exe
+    x86_64-w64-mingw32-strip "${STRIP_OPTIONS[@]}" "$TARGET/$WINDOWS/release/minefield.exe" -o dist/minefield.exe
 }
 
 # For Windows, fltk-sys runs `git reset --hard` in its own folder, which would reach any checkout around it.
