@@ -83,7 +83,6 @@ dialogs() {
     keys ctrl+Tab Return f && shoot settings-keys
     keys ctrl+Tab && shoot settings-general
     keys Escape && settle
-    dialog records F4
     dialog bring-back ctrl+b
     dialog open ctrl+o
     dialog save-as ctrl+s
@@ -94,6 +93,9 @@ dialogs() {
     menu 4 3 && keys Return && shoot about && dialog licences Tab Return && keys Escape && settle
     keys ctrl+2 && settle
     dialog fifteen-rules F1
+    extra='[mines]\nsize = "12x12"\nmines = 1' play mines
+    for _ in {1..12}; do keys ctrl+Home space ctrl+End space F2; done
+    dialog records F4
 }
 
 wide_windows() {

@@ -54,7 +54,7 @@ impl Style {
         set(app::foreground, self.palette.text);
         set(app::set_selection_color, self.palette.selection);
         self.size_widgets();
-        app::set_menu_linespacing(self.px(6));
+
         platform::prepare_font_size(self.small().font_size());
         Tooltip::set_font_size(self.small().font_size());
         Tooltip::set_color(colour(self.palette.note));

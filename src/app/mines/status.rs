@@ -36,7 +36,7 @@ pub fn progress_panes(board: &Board) -> [Pane; 2] {
     let left = |count: u32| [phrase!("pane.left", cells = words::count(count)), words::count(count)];
     let done = [phrase!("pane.done", percent = percent_done(board)), percent_done(board)];
     [
-        Pane::new(left(board.safe_cells_left()), phrase!("panel.safe-left")),
+        Pane::new(left(board.safe_cells_left()), phrase!("tooltip.safe-left")),
         Pane::new(done, phrase!("panel.done")),
     ]
 }

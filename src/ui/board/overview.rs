@@ -13,6 +13,8 @@ use crate::ui::style::Style;
 
 /// With no more blocks of work than these, each is drawn at least this large.
 const MARK_SIZES: [(usize, i32); 2] = [(150, 6), (3000, 3)];
+/// The marks on a smaller map than this are smaller too.
+const USUAL_MAP: i32 = 180;
 const EXPLOSION: i32 = 7;
 
 /// What a block shows. A block is one cell or one pixel, whichever is larger.
@@ -98,7 +100,10 @@ pub fn draw(overview: &Overview, cells: Area, size: Rect, style: Style) -> Canva
 
     let work = || (0..).zip(&blocks).filter(|(_, block)| **block == Block::Work).map(|(at, _)| at);
     let count = work().count();
-    let mark = MARK_SIZES.into_iter().find(|&(most, _)| count <= most).map(|(_, side)| style.px(side));
+    let mark = MARK_SIZES
+        .into_iter()
+        .find(|&(most, _)| count <= most)
+        .map(|(_, side)| style.px(side).min(side * size.w.max(size.h) / USUAL_MAP));
     if let Some(side) = mark.filter(|&side| side as f32 > projection.cell_side()) {
         for at in work() {
             let (x, y) = (

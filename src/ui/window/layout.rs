@@ -15,6 +15,8 @@ const STATUS_GAP: i32 = 2;
 const LEAST_WIDTH: i32 = 240;
 /// A narrower window gets a third line for its message.
 const WIDE: i32 = 420;
+/// The same on a low screen, where the third line costs more.
+const WIDE_ENOUGH: i32 = 330;
 const LEAST_PANEL_HEIGHT: i32 = 200;
 
 /// The side of a cell, in pixels.
@@ -150,8 +152,9 @@ impl Frame {
 
     fn parts(self, mut room: Rect) -> Parts {
         let (style, margin, gap) = (self.style, self.trim.px(MARGIN), self.style.px(STATUS_GAP));
+        let wide = style.px(if self.trim.scale < style.scale { WIDE_ENOUGH } else { WIDE });
         // The side panel does not count, so that opening it moves nothing.
-        let lines = if room.w - self.panel_and_margin() < style.px(WIDE) { 3 } else { 2 };
+        let lines = if room.w - self.panel_and_margin() < wide { 3 } else { 2 };
         let menu = room.cut_top(style.px(MENU_HEIGHT));
         let mut status_row = |height: i32| {
             let row = room.cut_bottom(height + gap);

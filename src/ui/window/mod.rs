@@ -170,6 +170,8 @@ impl MainWindow {
         place(&mut self.backdrop.frame, Some(layout.window));
         self.backdrop.show(layout);
         place(&mut self.menu.bar, Some(layout.menu));
+        // Menus are set closer on a low screen, so that the longest fits.
+        app::set_menu_linespacing(layout.frame.style.px(6).min(layout.frame.trim.px(6)));
         self.board.arrange(&layout);
         self.panel.arrange(layout.panel, new.map_of, layout.frame.style);
         self.window.redraw();

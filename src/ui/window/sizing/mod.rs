@@ -18,7 +18,7 @@ const TILE: i32 = 64;
 const SCROLLING_TILE: i32 = 32;
 const PANEL_WIDTH: i32 = 190;
 const MOST_MAP_WIDTH: i32 = 360;
-/// On a lower screen, the header and the margins stay at 100%.
+/// On a lower screen, the header, the margins and the cells of a large board stay at 100%.
 const ROOMY_HEIGHT: i32 = 450;
 const HEADER_STEPS: [f32; 4] = [3.0, 2.5, 2.0, 1.5];
 
@@ -163,8 +163,8 @@ impl Setup {
     fn usual_cell(self) -> i32 {
         match self.kind {
             _ if !self.is_large() => self.full_cell().min(self.fitting_the_screen()),
-            Kind::Mines => self.full_cell(),
-            Kind::Fifteen => self.style.px(SCROLLING_TILE),
+            Kind::Mines => self.frame_without_a_map().trim.px(MINE_CELL),
+            Kind::Fifteen => self.frame_without_a_map().trim.px(SCROLLING_TILE),
         }
     }
 
@@ -175,7 +175,7 @@ impl Setup {
     fn least_cell(self) -> i32 {
         match self.kind {
             Kind::Mines if self.field.count() <= MOST_CELLS_OF_A_LEVEL => LEAST_CELL_OF_A_LEVEL,
-            Kind::Mines => self.style.px(LEAST_MINE_CELL),
+            Kind::Mines => self.frame_without_a_map().trim.px(LEAST_MINE_CELL),
             // In device pixels: the least in which the highest number can be read.
             Kind::Fifteen => 12 + 4 * (self.field.count() - 1).ilog10().max(1) as i32,
         }
