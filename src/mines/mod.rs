@@ -2,6 +2,7 @@
 
 pub mod bits;
 mod board;
+mod difficulty;
 mod field;
 mod flood;
 pub mod formats;
@@ -18,6 +19,7 @@ pub mod unfinished;
 mod unique;
 
 pub use board::{Board, Mark, Move, Shown, Status};
+pub use difficulty::Difficulty;
 pub use field::Field;
 pub use position::{Position, Seen};
 pub use rules::{FirstClick, Level, MAX_SIDE, MIN_SIDE, Rules, WinRule};
