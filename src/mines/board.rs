@@ -130,7 +130,7 @@ impl Board {
     pub fn new(rules: Rules) -> Board {
         let open = Bits::new(rules.size);
         Board {
-            rules,
+            rules: rules.normalised(),
             field: None,
             flood: Flood::new(&open),
             open,

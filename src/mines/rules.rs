@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::Difficulty;
 use crate::grid::Size;
 use crate::phrase;
 use crate::text::Phrase;
@@ -62,7 +63,7 @@ impl Level {
     }
 }
 
-/// Games rank together when these are equal.
+/// Games rank together when these are equal, once [`Rules::normalised`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Rules {
     pub size: Size,
@@ -71,6 +72,12 @@ pub struct Rules {
     pub win: WinRule,
     /// A chord click on a number flags its covered neighbours when they must all be mines.
     pub auto_flags: bool,
+    /// The logic that a [`FirstClick::NoGuess`] field needs; `None` takes any. Other deals ignore it.
+    pub difficulty: Option<Difficulty>,
+    /// A guess that the player could not do without is safe, if any layout allows that.
+    pub fair_guesses: bool,
+    /// A guess that was made while a safe cell was there to find hits a mine.
+    pub needless_loses: bool,
 }
 
 impl Rules {
@@ -91,7 +98,20 @@ impl Rules {
             first_click: FirstClick::default(),
             win: WinRule::default(),
             auto_flags: false,
+            difficulty: None,
+            fair_guesses: false,
+            needless_loses: false,
         }
+    }
+
+    /// Without a difficulty that the deal ignores.
+    pub fn normalised(self) -> Rules {
+        Rules { difficulty: self.difficulty.filter(|_| self.first_click == FirstClick::NoGuess), ..self }
+    }
+
+    /// Whether a guess can move mines.
+    pub fn moves_mines(&self) -> bool {
+        self.fair_guesses || self.needless_loses
     }
 
     pub fn level(&self) -> Option<Level> {

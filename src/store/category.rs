@@ -3,15 +3,21 @@
 use super::bytes::{Reader, by_code, code_of, put_pair};
 use crate::fifteen::{self, Shuffle};
 use crate::grid::Size;
-use crate::mines::{self, FirstClick, WinRule};
+use crate::mines::{self, Difficulty, FirstClick, WinRule};
 use crate::session::{Kind, Play};
 
 const KINDS: [Kind; 2] = [Kind::Mines, Kind::Fifteen];
 const FIRST_CLICKS: [FirstClick; 4] =
     [FirstClick::Opening, FirstClick::Safe, FirstClick::NoGuess, FirstClick::Unprotected];
 const WIN_RULES: [WinRule; 2] = [WinRule::ClearOrFlag, WinRule::Clear];
-/// Added to the code of the win rule.
+const DIFFICULTIES: [Option<Difficulty>; 5] =
+    [None, Some(Difficulty::Easy), Some(Difficulty::Medium), Some(Difficulty::Hard), Some(Difficulty::Evil)];
+/// The code of the difficulty, times this, is added to that of the first click.
+const DIFFICULTY_STEP: u8 = 0x10;
+// These are added to the code of the win rule.
 const AUTO_FLAGS: u8 = 0x80;
+const FAIR_GUESSES: u8 = 0x40;
+const NEEDLESS_LOSES: u8 = 0x20;
 
 /// The games that rank together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -23,7 +29,7 @@ pub enum Category {
 impl Category {
     pub fn of(play: &Play) -> Category {
         match play {
-            Play::Mines { game, .. } => Category::Mines(game.board().rules()),
+            Play::Mines { game, .. } => Category::Mines(game.board().rules().normalised()),
             Play::Fifteen { shuffle, .. } => {
                 Category::Fifteen(fifteen::Rules { size: play.size(), shuffle: *shuffle })
             }
@@ -54,8 +60,12 @@ impl Category {
     pub(super) fn put(self, bytes: &mut Vec<u8>) {
         let (deal, win, amount) = match self {
             Category::Mines(rules) => {
-                let win = code_of(&WIN_RULES, rules.win) | (u8::from(rules.auto_flags) * AUTO_FLAGS);
-                (code_of(&FIRST_CLICKS, rules.first_click), win, rules.mines)
+                let win = code_of(&WIN_RULES, rules.win)
+                    | (u8::from(rules.auto_flags) * AUTO_FLAGS)
+                    | (u8::from(rules.fair_guesses) * FAIR_GUESSES)
+                    | (u8::from(rules.needless_loses) * NEEDLESS_LOSES);
+                let difficulty = code_of(&DIFFICULTIES, rules.normalised().difficulty);
+                (code_of(&FIRST_CLICKS, rules.first_click) + difficulty * DIFFICULTY_STEP, win, rules.mines)
             }
             Category::Fifteen(rules) => match rules.shuffle {
                 Shuffle::Uniform => (0, 0, 0),
@@ -76,10 +86,17 @@ impl Category {
                 // A board from a file may lie outside the limits of a dealt one.
                 let size = Size::within(width, height, 1, mines::MAX_SIDE).ok()?;
                 let mines = Some(amount).filter(|&mines| mines as usize <= size.count())?;
-                let auto_flags = win & AUTO_FLAGS != 0;
-                let (first_click, win) =
-                    (by_code(&FIRST_CLICKS, deal)?, by_code(&WIN_RULES, win & !AUTO_FLAGS)?);
-                Category::Mines(mines::Rules { size, mines, first_click, win, auto_flags })
+                let rules = mines::Rules {
+                    size,
+                    mines,
+                    first_click: by_code(&FIRST_CLICKS, deal % DIFFICULTY_STEP)?,
+                    difficulty: by_code(&DIFFICULTIES, deal / DIFFICULTY_STEP)?,
+                    win: by_code(&WIN_RULES, win & !(AUTO_FLAGS | FAIR_GUESSES | NEEDLESS_LOSES))?,
+                    auto_flags: win & AUTO_FLAGS != 0,
+                    fair_guesses: win & FAIR_GUESSES != 0,
+                    needless_loses: win & NEEDLESS_LOSES != 0,
+                };
+                Category::Mines(rules.normalised())
             }
             Kind::Fifteen if amount > Shuffle::MAX_MOVES => return None,
             Kind::Fifteen => Category::Fifteen(fifteen::Rules {

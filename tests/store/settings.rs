@@ -16,7 +16,13 @@ pub fn unusual() -> Settings {
         game: Kind::Fifteen,
         language: Language::named("ru"),
         theme: Theme::HighContrast,
-        mines: mines::Rules { size: Size::new(30, 16), mines: 99, first_click, win, auto_flags: false },
+        mines: mines::Rules {
+            size: Size::new(30, 16),
+            mines: 99,
+            first_click,
+            win,
+            ..mines::Rules::default()
+        },
         question_marks: true,
         mines_zoom: Zoom(150),
         fifteen: fifteen::Rules { size: Size::new(5, 3), shuffle: Shuffle::Moves(150) },
