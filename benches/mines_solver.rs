@@ -1,6 +1,6 @@
-//! Times the solver on huge fields: `hints`, `play-on`, `judge` or `deals`, or all of them. Given a folder, it instead
-//! adds positions of its own there and times the odds of all that it holds; `scripts/bench/mines-solver.py` sets those
-//! beside ms_toollib's.
+//! Times the solver: `hints`, `play-on`, `judge`, `deals`, `graded`, `graded-huge` or `review`, or all of them. Given
+//! a folder, it instead adds positions of its own there and times the odds of all that it holds;
+//! `scripts/bench/mines-solver.py` sets those beside ms_toollib's.
 
 use std::fs;
 use std::hint::black_box;
@@ -12,8 +12,11 @@ use minefield::Stop;
 use minefield::game::{Millis, Playable, Timed};
 use minefield::grid::{Cell, Size};
 use minefield::mines::formats::{self, Document, Format};
+use minefield::mines::review::review;
 use minefield::mines::solver::{self, Chance};
-use minefield::mines::{Board, Field, FirstClick, Game, MAX_SIDE, Move, Position, Rules, Seen, generate};
+use minefield::mines::{
+    Board, Difficulty, Field, FirstClick, Game, Level, MAX_SIDE, Move, Position, Rules, Seen, generate,
+};
 use minefield::random::Seed;
 use rand::RngExt;
 
@@ -26,12 +29,18 @@ fn main() {
         Some("play-on") => time_playing_on(),
         Some("judge") => time_judging(),
         Some("deals") => time_deals(),
+        Some("graded") => time_graded_deals(),
+        Some("graded-huge") => time_huge_graded_deals(),
+        Some("review") => time_reviews(),
         Some(folder) => time_odds(Path::new(folder)),
         None => {
             [16, 20, 24].into_iter().for_each(time_hints);
             time_playing_on();
             time_judging();
             time_deals();
+            time_graded_deals();
+            time_huge_graded_deals();
+            time_reviews();
         }
     }
 }
@@ -200,8 +209,8 @@ fn time_judging() {
                 (0..2).for_each(|_| _ = game.apply(Timed { time, step: game.redo_step().unwrap() }));
             }
         }
-        let time = median(|| solver::judge_game(&game, GO_ON, &|_, judgement| drop(black_box(judgement))));
-        println!("Judging 10,000 clicks and {slips} slips on {}: {time:.1?}", rules.size);
+        let time = median(|| review(&game, GO_ON));
+        println!("Reviewing 10,000 clicks and {slips} slips on {}: {time:.1?}", rules.size);
     }
 }
 
@@ -215,4 +224,63 @@ fn time_deals() {
         });
         println!("No-guess deals, {} with {percent}% mines: {times:.2?}", rules.size);
     }
+}
+
+fn print_spread(name: &str, mut times: Vec<Duration>) {
+    times.sort();
+    let (count, worst) = (times.len(), times[times.len() - 1]);
+    println!("{name:34} median {:8.2?}   worst of {count} {worst:8.2?}", times[count / 2]);
+}
+
+fn time_deal(rules: Rules, difficulty: Difficulty, start: Cell) -> Duration {
+    let rules = Rules { first_click: FirstClick::NoGuess, difficulty: Some(difficulty), ..rules };
+    let (seed, began) = (Seed::fresh(), Instant::now());
+    black_box(
+        generate::deal(rules, start, seed, GO_ON).unwrap_or_else(|cause| panic!("{seed:?}: {cause:?}")),
+    );
+    began.elapsed()
+}
+
+/// Fresh seeds, from a corner, an edge, near a corner and the centre in turn.
+fn time_graded_deals() {
+    for level in Level::ALL {
+        let (rules, centre) = (Rules::of(level), level.size().centre());
+        let starts = [Cell::default(), Cell::new(centre.x, 0), Cell::new(3, 3), centre];
+        for difficulty in Difficulty::ALL {
+            let times = starts.iter().cycle().take(100).map(|&start| time_deal(rules, difficulty, start));
+            print_spread(&format!("{level:?}, {difficulty:?}"), times.collect());
+        }
+    }
+}
+
+fn time_huge_graded_deals() {
+    for rules in [100, 1000, MAX_SIDE].map(|side| rules(side, 20, FirstClick::NoGuess)) {
+        let times = Difficulty::ALL.map(|difficulty| time_deal(rules, difficulty, rules.size.centre()));
+        println!("Easy to evil, {} with 20% mines: {times:.2?}", rules.size);
+    }
+}
+
+/// Expert games that the solver won, and the Expert replays in `MINEFIELD_CORPUS`.
+fn time_reviews() {
+    let played = |seed| {
+        let mut game = started(Rules::of(Level::Expert), seed);
+        let board = game.board().clone();
+        let mut open =
+            |cells: &[Cell]| cells.iter().for_each(|&cell| _ = game.play(Millis(0), Move::Open(cell)));
+        solver::play_on(&board, board.size().centre(), GO_ON, &mut open).unwrap();
+        game.board().explosion().is_none().then_some(game)
+    };
+    let time = |game: Game| median(|| review(&game, GO_ON));
+    print_spread("Reviews of the solver's games", (0..).filter_map(played).take(50).map(time).collect());
+    let Some(corpus) = std::env::var_os("MINEFIELD_CORPUS") else { return };
+    let replayed = |path: std::path::PathBuf| match formats::read(&fs::read(&path).ok()?, path.to_str()) {
+        Ok(Document::Replay(replay)) => Some(replay.run().ok()?.game),
+        _ => None,
+    };
+    let folders =
+        ["replays", "other-replays", "more-replays"].map(|name| Path::new(&corpus).join("mines").join(name));
+    let paths =
+        folders.iter().flat_map(|folder| fs::read_dir(folder).unwrap()).map(|entry| entry.unwrap().path());
+    let games = paths.filter_map(replayed).filter(|game| game.board().rules().level() == Some(Level::Expert));
+    print_spread("Reviews of real replays", games.map(time).collect());
 }

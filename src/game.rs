@@ -37,6 +37,10 @@ pub trait Playable: Clone + Debug {
     fn is_over(&self) -> bool;
     /// Drops any earlier release's rule that the board keeps for a stored game. No move is made yet.
     fn use_current_rules(&mut self) {}
+    /// Whether the move only prepares the next one, so that a player undoes and redoes the two as one.
+    fn prepares(_: Self::Move) -> bool {
+        false
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -158,6 +162,12 @@ impl<B: Playable> Game<B> {
     }
 
     pub fn redo_step(&self) -> Option<Step<B::Move>> {
+        let own = self.undone.iter().rfind(|&&play| !B::prepares(play));
+        own.copied().map(Step::Redo)
+    }
+
+    /// Unlike [`Game::redo_step`], this may be a move that only prepares another.
+    fn next_redo(&self) -> Option<Step<B::Move>> {
         self.undone.last().copied().map(Step::Redo)
     }
 
@@ -191,8 +201,26 @@ impl<B: Playable> Game<B> {
         }
     }
 
-    /// Checks a step and makes it, for play and undo alike. Returns what changed.
+    /// Checks a step and makes it, for play and undo alike. Returns what changed. An undo or a redo takes the moves
+    /// that prepared its own along, each as a step in the log.
     pub fn apply(&mut self, timed: Timed<B::Move>) -> Result<Option<Area>, Phrase> {
+        let Timed { time, step } = timed;
+        let mut areas = Vec::new();
+        if matches!(step, Step::Redo(_)) && self.redo_step() == Some(step) {
+            while let Some(&play) = self.undone.last().filter(|&&play| B::prepares(play)) {
+                areas.extend(self.apply_one(Timed { time, step: Step::Redo(play) })?);
+            }
+        }
+        let area = self.apply_one(timed)?;
+        if matches!(step, Step::Undo(_)) {
+            while let Some(&play) = self.made.last().filter(|&&play| B::prepares(play)) {
+                areas.extend(self.apply_one(Timed { time, step: Step::Undo(play) })?);
+            }
+        }
+        Ok(areas.into_iter().chain(area).reduce(Area::union))
+    }
+
+    fn apply_one(&mut self, timed: Timed<B::Move>) -> Result<Option<Area>, Phrase> {
         self.check(timed)?;
         self.add_to_log(timed);
         Ok(timed.step.run(&mut self.board))
@@ -216,7 +244,7 @@ impl<B: Playable> Game<B> {
             Step::Play(_) if !self.check_needs_board(timed.step) => Some(timed.step),
             Step::Play(play) | Step::Wasted(play) => self.step_for(play),
             Step::Undo(_) => self.undo_step(),
-            Step::Redo(_) => self.redo_step(),
+            Step::Redo(_) => self.next_redo(),
         };
         if allowed != Some(timed.step) {
             return Err(phrase!("game.impossible-move", number = number));
@@ -244,8 +272,8 @@ impl<B: Playable> Game<B> {
     }
 }
 
-/// Applies many steps with the checks of [`Game::apply`], but changes the board only when a check needs it.
-/// Dropping it brings the board up to date.
+/// Applies the steps of a log one by one, with the checks of [`Game::apply`], but changes the board only when a check
+/// needs it. Dropping it brings the board up to date.
 pub struct Batch<'a, B: Playable> {
     game: &'a mut Game<B>,
     pending: NetSteps<B::Move>,
@@ -281,7 +309,7 @@ impl<'a, B: Playable> Batch<'a, B> {
     }
 
     pub fn redo_step(&self) -> Option<Step<B::Move>> {
-        self.game.redo_step()
+        self.game.next_redo()
     }
 }
 

@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use crate::game::{Millis, Playable};
 use crate::grid::{Cell, Size};
+use crate::mines::daily::Day;
 use crate::random::Seed;
 use crate::{fifteen, mines};
 
@@ -54,6 +55,8 @@ pub struct SessionState {
     pub corner: Cell,
     /// Where the keyboard's cursor is, once it has been used.
     pub cursor: Option<Cell>,
+    /// The day whose field this is. Its level follows from the rules.
+    pub daily: Option<Day>,
 }
 
 /// A kind of help that keeps a game out of the records. A game that had several keeps the last in this order.

@@ -2,7 +2,7 @@
 # What scripts/gallery shows. Each function makes one contact sheet, and a new feature adds its screens here.
 
 # shellcheck disable=SC2034 # The gallery reads it.
-ALL_PARTS=(small_fields fifteen menus dialogs wide_windows large_fields)
+ALL_PARTS=(small_fields fifteen menus dialogs wide_windows large_fields learning)
 
 # The first click in the corner wins.
 write_easy_board() { printf '.........\n%.0s' {1..8} >"$HOME/easy.txt" && echo '........*' >>"$HOME/easy.txt"; }
@@ -62,9 +62,9 @@ menus() {
     play mines --level beginner --seed 7
     open_the_corner
         menu 1 10 && keys Right && shoot game && keys Escape
-    menu 2 6 && keys Right && shoot move && keys Escape
+    menu 2 8 && keys Right && shoot move && keys Escape
     menu 3 7 && keys Right && shoot view && keys Escape
-keys F10 Left && shoot help && keys Escape
+    keys F10 Left && shoot help && keys Escape
     keys F6 && settle && keys F10 Right && shoot replay && keys Escape
     play fifteen
     keys F10 && shoot fifteen-game
@@ -89,8 +89,8 @@ dialogs() {
     mkdir -p "$HOME/taken" && touch "$HOME/taken/a.txt"
     keys ctrl+s && settle && xdotool type --delay 30 taken/a.txt && dialog overwrite Return && keys Escape && settle
     dialog rules F1
-    dialog keys F10 Left Down Down Return
-    menu 4 3 && keys Return && shoot about && dialog licences Tab Return && keys Escape && settle
+    menu 4 2 && dialog keys Return
+    menu 4 6 && keys Return && shoot about && dialog licences Tab Return && keys Escape && settle
     keys ctrl+2 && settle
     dialog fifteen-rules F1
     extra='[mines]\nsize = "12x12"\nmines = 1' play mines
@@ -124,4 +124,29 @@ large_fields() {
     open_the_corner && shoot thin
     play fifteen --size 32x32 --seed 1
     keys h && sleep 1 && shoot fifteen
+}
+
+learning() {
+    printf '*....\n.*.*.\n.....\n.....\n' >"$HOME/pattern.txt"
+    play pattern.txt
+    keys ctrl+End space && settle
+    keys shift+h && shoot nudge
+    keys h && shoot proof
+    keys Up Up f h && shoot wrong-flag
+    keys Left space && shoot lost
+    keys ctrl+d && shoot before-the-loss
+    keys Escape F7 && shoot summary
+    keys Right Right && shoot moment
+    play mines --level beginner
+    menu 4 3 && keys Return && shoot lesson
+    keys h && shoot lesson-answer
+    menu 4 4 && keys Return && settle && keys Down Down Down Down Down Down Down && shoot patterns
+    keys Return && shoot practice
+    keys h F3 && shoot practice-answer
+    keys F3 Escape && settle && menu 1 7 && keys Right && shoot variants
+    keys Down Down Down Down Down Down Down Down Return && shoot daily
+    menu 1 10 && keys Right Down Down Down Down Down Return 0 1 space space && shoot editor
+    play mines --level expert --seed 12
+    keys Down Down Down Down Down Down Down Right Right Right Right Right space && settle
+    keys plus ctrl+a && sleep 2 && keys F3 F7 && settle && keys Right && shoot expert-review
 }

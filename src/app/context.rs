@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 use super::notices::Notices;
 use super::view::Viewport;
 use crate::fifteen::solver::Solver;
+use crate::mines::training::Note;
 use crate::settings::Settings;
 
 /// The time between two frames of an animation.
@@ -18,6 +19,12 @@ pub struct Context {
     pub settings: Settings,
     pub notices: Notices,
     pub viewport: Viewport,
+    /// For the store to add to the player's progress.
+    pub notes: Vec<Note>,
+    /// The program has never been used here.
+    pub offers_lesson: bool,
+    /// Whether the window was in sight, with no dialog, since the last message.
+    pub was_in_use: bool,
     /// When the message that is being handled arrived.
     pub now: Instant,
     pub wake: Wake,
@@ -27,7 +34,17 @@ pub struct Context {
 
 impl Context {
     pub fn new(settings: Settings, wake: Wake, now: Instant) -> Context {
-        let (notices, viewport, solver) = Default::default();
-        Context { settings, notices, viewport, now, wake, solver }
+        let (notices, viewport, notes, solver) = Default::default();
+        Context {
+            settings,
+            notices,
+            viewport,
+            notes,
+            offers_lesson: false,
+            was_in_use: true,
+            now,
+            wake,
+            solver,
+        }
     }
 }

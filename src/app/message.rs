@@ -8,6 +8,7 @@ use super::play::NewGame;
 use crate::game::Millis;
 use crate::grid::{Cell, Point};
 use crate::input::{Action, Key};
+use crate::mines::training::Progress;
 use crate::session::GameId;
 use crate::settings::Settings;
 use crate::store::{Category, Records, Replaced};
@@ -40,6 +41,8 @@ pub enum Message {
     File(FilePurpose, PathBuf),
     /// OK was pressed in Settings.
     Configure(Box<Settings>),
+    /// OK was pressed in Custom.
+    Resize(Box<Settings>),
     /// Replaces a game without asking again.
     Replace(Box<NewGame>),
     BringBack(Replaced),
@@ -57,7 +60,6 @@ pub enum Request {
 }
 
 pub enum Dialog {
-    /// These two answer with [`Message::Configure`].
     Settings(Box<Settings>),
     Custom(Box<Settings>),
     ChooseFile(FilePurpose),
@@ -69,6 +71,7 @@ pub enum Dialog {
     BringBack(Vec<Replaced>),
     Records(Box<Records>, Category),
     Page(Page),
+    Patterns(Box<Progress>),
 }
 
 pub struct Answer {

@@ -1,5 +1,6 @@
 //! The running program. It takes messages and builds the view that the window draws, and knows no toolkit.
 
+mod coach;
 pub mod commands;
 mod context;
 mod fifteen;
@@ -37,6 +38,7 @@ use crate::store::{Event, Folders, Store};
 pub struct App {
     context: Context,
     deals: Deals,
+    coach: coach::Coach,
     store: Store,
     commands: Vec<commands::Entry>,
     screen: Screen,
@@ -61,11 +63,13 @@ impl App {
         let mut settings = store.load_settings();
         settings.game = launch.kind().unwrap_or(settings.game);
         let (deals, kind) = (Deals::of(&settings), settings.game);
-        let context = Context::new(settings, wake, now);
+        let context =
+            Context { offers_lesson: store.load_placement().is_none(), ..Context::new(settings, wake, now) };
         let mut app = App {
             screen: deals.resume(kind, &store, &context),
             context,
             deals,
+            coach: Default::default(),
             store,
             commands: commands::table(&settings.keys),
             background: Vec::new(),
@@ -89,8 +93,12 @@ impl App {
         if let Some(game) = self.screen.game_mut() {
             game.advance_clock(self.context.now);
         }
+        // A screen's own clock must be up to date before the message is.
+        self.context.was_in_use = self.is_in_use();
+        self.screen.advance_clock(&self.context);
         self.handle(message);
         self.poll();
+        self.note_progress();
         self.save();
         // A dialog stops the clock, so a ranked game must not be studied behind it.
         let is_hidden = |game: Session| {
@@ -144,6 +152,13 @@ impl App {
             Message::ChooseFile(purpose) => self.ask(Dialog::ChooseFile(purpose)),
             Message::File(purpose, path) => self.use_file(purpose, path),
             Message::Configure(settings) => self.configure(*settings),
+            Message::Resize(settings) => match &mut self.screen {
+                Screen::Position(study) => {
+                    study.resize(settings.mines.size, settings.mines.mines, &self.context);
+                    self.board_exchanged();
+                }
+                _ => self.configure(*settings),
+            },
             Message::Replace(new_game) => self.replace(*new_game),
             Message::BringBack(replaced) => self.load_replaced(replaced),
             Message::WatchRecord(id) => self.watch_record(id),

@@ -1,11 +1,11 @@
-//! What is in front: one of the games, a replay, or a position to study.
+//! What is in front: one of the games, a replay, a position to study, or practice.
 
 use std::ops::{Deref, DerefMut};
 
 use super::commands::Mode;
 use super::context::Context;
 use super::fifteen::FifteenPlay;
-use super::mines::{MinesPlay, Study};
+use super::mines::{MinesPlay, Practice, Study};
 use super::play::{ActiveGame, Loading};
 use super::replay::Viewer;
 use super::view::{Camera, Content};
@@ -16,6 +16,7 @@ pub enum Screen {
     Fifteen(Box<FifteenPlay>),
     Replay(Box<Viewer>),
     Position(Box<Study>),
+    Practice(Box<Practice>),
     Loading(Box<Loading>),
 }
 
@@ -35,7 +36,9 @@ impl Screen {
         match self {
             Screen::Mines(_) => Mode::Mines,
             Screen::Fifteen(_) => Mode::Fifteen,
+            Screen::Replay(viewer) if viewer.is_a_review() => Mode::Review,
             Screen::Replay(_) => Mode::Replay,
+            Screen::Practice(_) => Mode::Practice,
             Screen::Position(_) => Mode::Position,
             Screen::Loading(loading) if loading.category.kind() == Kind::Fifteen => Mode::Fifteen,
             Screen::Loading(_) => Mode::Mines,
@@ -48,6 +51,7 @@ impl Screen {
             Screen::Fifteen(play) => &play.live.camera,
             Screen::Replay(viewer) => &viewer.camera,
             Screen::Position(study) => &study.camera,
+            Screen::Practice(practice) => &practice.camera,
             Screen::Loading(loading) => &loading.camera,
         }
     }
@@ -58,6 +62,7 @@ impl Screen {
             Screen::Fifteen(play) => &mut play.live.camera,
             Screen::Replay(viewer) => &mut viewer.camera,
             Screen::Position(study) => &mut study.camera,
+            Screen::Practice(practice) => &mut practice.camera,
             Screen::Loading(loading) => &mut loading.camera,
         }
     }
@@ -100,6 +105,7 @@ impl Deref for Screen {
             Screen::Fifteen(play) => &**play,
             Screen::Replay(viewer) => &**viewer,
             Screen::Position(study) => &**study,
+            Screen::Practice(practice) => &**practice,
             Screen::Loading(loading) => &**loading,
         }
     }
@@ -112,6 +118,7 @@ impl DerefMut for Screen {
             Screen::Fifteen(play) => &mut **play,
             Screen::Replay(viewer) => &mut **viewer,
             Screen::Position(study) => &mut **study,
+            Screen::Practice(practice) => &mut **practice,
             Screen::Loading(loading) => &mut **loading,
         }
     }

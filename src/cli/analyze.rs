@@ -6,6 +6,7 @@ use serde::{Serialize, Serializer};
 
 use super::{Output, batch};
 use crate::grid::Cell;
+use crate::mines::patterns::{Pattern, pattern_for};
 use crate::mines::solver::{self, Chance, Odds};
 use crate::mines::{Position, formats};
 use crate::text::{Language, Phrase};
@@ -24,6 +25,7 @@ struct Analysis {
     odds: Odds,
     best: Option<Cell>,
     reason: Phrase,
+    pattern: Option<Pattern>,
 }
 
 #[derive(Serialize)]
@@ -35,6 +37,8 @@ struct Json<'a> {
     exact: bool,
     best: Option<[u16; 2]>,
     reason: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pattern: Option<Pattern>,
     odds: Vec<Row<'a>>,
 }
 
@@ -63,7 +67,9 @@ pub fn run(args: Args, out: &mut Output) -> Result<(), Phrase> {
             let position = formats::read_position(bytes)?;
             let odds = solver::odds(&position, &|| false)?;
             let (best, reason) = solver::best_move(&position, &odds, &|| false)?;
-            Ok(Analysis { file: path.display().to_string(), position, odds, best, reason })
+            let pattern =
+                best.and_then(|cell| pattern_for(&position, cell)).filter(|pattern| !pattern.is_basic());
+            Ok(Analysis { file: path.display().to_string(), position, odds, best, reason, pattern })
         })
     };
     let bytes = |analysis: &Analysis| size_of_val(analysis.position.cells()) + analysis.odds.bytes();
@@ -83,6 +89,7 @@ pub fn run(args: Args, out: &mut Output) -> Result<(), Phrase> {
                 exact: analysis.odds.is_exact(),
                 best: analysis.best.map(|cell| [cell.x, cell.y]),
                 reason: out.language.say(&analysis.reason),
+                pattern: analysis.pattern,
                 odds: (0..size.height).map(|y| Row { analysis: &analysis, y }).collect(),
             };
             out.result(&json, |language| {
@@ -110,5 +117,9 @@ fn table(analysis: &Analysis, json: &Json, language: &Language) -> String {
         }
         text.push('\n');
     }
-    text + &json.reason
+    text += &json.reason;
+    if let Some(pattern) = analysis.pattern {
+        text.extend([" ", &language.say(&phrase!("pattern.named", name = pattern.name()))]);
+    }
+    text
 }

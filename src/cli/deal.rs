@@ -3,10 +3,11 @@
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
 use crate::grid::{Cell, Size};
-use crate::mines::{self, FirstClick, Level};
+use crate::mines::daily::Day;
+use crate::mines::{self, Difficulty, FirstClick, Level};
 use crate::random::Seed;
 use crate::text::Phrase;
-use crate::{fifteen, phrase};
+use crate::{fifteen, phrase, store};
 
 /// An option's values, each with its word and its help.
 type Values<T> = [(T, &'static str, &'static str); 4];
@@ -23,6 +24,12 @@ const FIRST_CLICKS: Values<FirstClick> = [
     (FirstClick::NoGuess, "no-guess", "Logic alone clears the whole field from the cell"),
     (FirstClick::Unprotected, "unprotected", "The cell may hold a mine"),
 ];
+const DIFFICULTIES: Values<Difficulty> = [
+    (Difficulty::Easy, "easy", "One number at a time"),
+    (Difficulty::Medium, "medium", "Two numbers at least once, and never more"),
+    (Difficulty::Hard, "hard", "More than two numbers, or the mine count, once or twice"),
+    (Difficulty::Evil, "evil", "That three times or more"),
+];
 
 fn one_of<T: Copy + Send + Sync + 'static>(values: Values<T>) -> impl TypedValueParser<Value = T> {
     let words = PossibleValuesParser::new(values.map(|(_, word, help)| PossibleValue::new(word).help(help)));
@@ -35,7 +42,7 @@ fn one_of<T: Copy + Send + Sync + 'static>(values: Values<T>) -> impl TypedValue
 pub struct MinesDeal {
     /// A standard size and number of mines
     #[arg(long, ignore_case = true, conflicts_with = "size", value_parser = one_of(LEVELS))]
-    level: Option<Level>,
+    pub level: Option<Level>,
     /// From 2x2 to 4000x4000
     #[arg(long, value_name = "WxH")]
     size: Option<String>,
@@ -47,7 +54,10 @@ pub struct MinesDeal {
     seed: Option<u64>,
     /// What the first click is promised
     #[arg(long, value_name = "RULE", ignore_case = true, value_parser = one_of(FIRST_CLICKS))]
-    pub first_click: Option<FirstClick>,
+    first_click: Option<FirstClick>,
+    /// The logic that the field needs; implies --first-click no-guess
+    #[arg(long, ignore_case = true, value_parser = one_of(DIFFICULTIES))]
+    difficulty: Option<Difficulty>,
 }
 
 impl MinesDeal {
@@ -71,12 +81,39 @@ impl MinesDeal {
         };
         let rules =
             mines.and_then(|mines| mines::Rules::custom(size.width.into(), size.height.into(), mines));
-        let first_click = self.first_click.unwrap_or_default();
-        Ok(mines::Rules { first_click, ..rules.map_err(|cause| cause.about("--mines"))? })
+        let first_click = self.first_click().unwrap_or_default();
+        if self.difficulty.is_some() && first_click != FirstClick::NoGuess {
+            return Err(phrase!("mines.difficulty-needs-no-guess"));
+        }
+        Ok(mines::Rules {
+            first_click,
+            difficulty: self.difficulty,
+            ..rules.map_err(|cause| cause.about("--mines"))?
+        })
+    }
+
+    /// The rule that was given or implied.
+    pub fn first_click(&self) -> Option<FirstClick> {
+        self.first_click.or(self.difficulty.map(|_| FirstClick::NoGuess))
     }
 
     pub fn seed(&self) -> Option<Seed> {
         self.seed.map(Seed)
+    }
+}
+
+/// It goes with a [`MinesDeal`], of which it leaves only the level.
+#[derive(clap::Args)]
+pub struct DailyDeal {
+    /// The level's no-guess field for a day, such as 2027-01-02 [default: today, in UTC]
+    #[arg(long, value_name = "DATE", conflicts_with_all = ["size", "mines", "seed", "first_click", "difficulty"])]
+    daily: Option<Option<String>>,
+}
+
+impl DailyDeal {
+    pub fn day(&self) -> Result<Option<Day>, Phrase> {
+        let day = |date: &Option<String>| date.as_deref().map_or_else(|| Ok(store::today()), str::parse);
+        self.daily.as_ref().map(day).transpose().map_err(|cause| cause.about("--daily"))
     }
 }
 

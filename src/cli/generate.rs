@@ -3,22 +3,25 @@
 use serde::{Serialize, Serializer};
 use serde_json::json;
 
-use super::deal::{FifteenDeal, MinesDeal, start_cell};
+use super::deal::{DailyDeal, FifteenDeal, MinesDeal, start_cell};
 use super::{Output, batch};
-use crate::mines::Field;
+use crate::mines::daily::Daily;
+use crate::mines::{Field, Level};
 use crate::random::Seed;
 use crate::text::Phrase;
-use crate::{mines, parallel};
+use crate::{mines, parallel, phrase};
 
 #[derive(clap::Args)]
 pub struct MinesArgs {
     #[command(flatten)]
     deal: MinesDeal,
+    #[command(flatten)]
+    daily: DailyDeal,
     /// The first cell opened [default: the centre]
-    #[arg(long, value_name = "X,Y")]
+    #[arg(long, value_name = "X,Y", conflicts_with = "daily")]
     start: Option<String>,
     /// How many to deal, from consecutive seeds
-    #[arg(long, value_name = "N", default_value_t = 1)]
+    #[arg(long, value_name = "N", default_value_t = 1, conflicts_with = "daily")]
     count: u64,
 }
 
@@ -88,10 +91,12 @@ impl Serialize for Rows {
 }
 
 pub fn mines(args: MinesArgs, out: &mut Output) -> Result<(), Phrase> {
-    let rules = args.deal.rules()?;
+    let daily = args.daily.day()?.map(|day| Daily { day, level: args.deal.level.unwrap_or(Level::Classic) });
+    let rules = daily.map_or_else(|| args.deal.rules(), |daily| Ok(daily.rules()))?;
     let size = rules.size;
-    let start = args.start.map_or(Ok(size.centre()), |text| start_cell(&text, size))?;
-    let first_seed = args.deal.seed().unwrap_or_else(Seed::fresh);
+    let usual_start = daily.map_or(size.centre(), Daily::start);
+    let start = args.start.map_or(Ok(usual_start), |text| start_cell(&text, size))?;
+    let first_seed = daily.map(Daily::seed).or(args.deal.seed()).unwrap_or_else(Seed::fresh);
     let deal = |n| {
         let seed = first_seed.nth(n);
         let field = mines::generate::deal(rules, start, seed, &|| false)?;
@@ -108,6 +113,9 @@ pub fn mines(args: MinesArgs, out: &mut Output) -> Result<(), Phrase> {
     batch::in_order_sized(args.count, parallel::cores(), out, deal, bytes, |dealt, out| {
         out.result(&dealt, |_| dealt.rows.joined() + if args.count > 1 { "\n" } else { "" });
     });
+    if daily.is_some() {
+        out.note(&phrase!("mines.daily-start", cell = start));
+    }
     Ok(())
 }
 

@@ -9,6 +9,7 @@ mod generate;
 mod inspect;
 mod output;
 mod records;
+mod review;
 mod solve;
 #[cfg(feature = "window")]
 mod window;
@@ -39,7 +40,7 @@ pub struct Arguments {
 #[derive(Subcommand)]
 enum Command {
     #[command(flatten)]
-    Game(GameCommand),
+    Game(Box<GameCommand>),
     /// List every recorded game, oldest first
     Records,
 }
@@ -51,6 +52,8 @@ enum GameCommand {
     Mines {
         #[command(flatten)]
         deal: deal::MinesDeal,
+        #[command(flatten)]
+        daily: deal::DailyDeal,
         #[command(subcommand)]
         command: Option<MinesCommand>,
     },
@@ -77,6 +80,8 @@ enum MinesCommand {
     Autoplay(autoplay::Args),
     /// Measure boards and replays
     Inspect(inspect::Args),
+    /// Judge each click of a game, and list its guesses, wrong flags and hesitations
+    Review(review::Args),
     /// Write a board, position or replay in another format
     Convert(convert::Args),
 }
@@ -98,7 +103,7 @@ pub fn run() -> ExitCode {
             records::run(arguments.json, out);
             return output.finish(Ok(()));
         }
-        Some(Command::Game(game)) => Some(game),
+        Some(Command::Game(game)) => Some(*game),
         None => None,
     };
     let outcome = match game {
@@ -107,6 +112,7 @@ pub fn run() -> ExitCode {
             MinesCommand::Analyze(args) => analyze::run(args, out),
             MinesCommand::Autoplay(args) => autoplay::run(args, out),
             MinesCommand::Inspect(args) => inspect::run(args, out),
+            MinesCommand::Review(args) => review::run(args, out),
             MinesCommand::Convert(args) => convert::run(args, out),
         },
         Some(GameCommand::Fifteen { command: Some(command), .. }) => match command {

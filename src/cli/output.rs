@@ -57,6 +57,14 @@ impl Output {
         self.complain(cause);
     }
 
+    /// Tells a person something beside the results, which stay fit to be saved as a file.
+    pub fn note(&mut self, note: &Phrase) {
+        if !self.json {
+            self.flush();
+            let _ = writeln!(io::stderr(), "{}", self.language.say(note));
+        }
+    }
+
     /// Shows how far a batch is, on a terminal only, and lets the results so far out.
     pub fn progress(&mut self, done: u64, total: u64) {
         if self.refreshed.elapsed() < REFRESH {

@@ -1,9 +1,10 @@
 //! `minefield records`: lists the recorded games, and writes nothing.
 
 use super::Output;
+use crate::mines::{Difficulty, Rules};
 use crate::phrase;
 use crate::store::{
-    FifteenScore, Folders, GameResult, MinesScore, Record, RecordsOnDisk, Row, Score, read_records,
+    Category, FifteenScore, Folders, GameResult, MinesScore, Record, RecordsOnDisk, Row, Score, read_records,
 };
 use crate::text::Phrase;
 
@@ -36,8 +37,26 @@ fn describe(record: &Record) -> Phrase {
         GameResult::Lost => phrase!("record-list.lost"),
         GameResult::Abandoned => phrase!("record-list.abandoned"),
     };
-    line.with("date", record.local_date())
+    let line = line
+        .with("date", record.local_date())
         .with("size", record.category.size())
         .with("result", result)
-        .with("seconds", format!("{:.3}", record.time.seconds()))
+        .with("seconds", format!("{:.3}", record.time.seconds()));
+    let Category::Mines(rules) = record.category else { return line };
+    special_rules(rules).fold(line, |line, rule| phrase!("record-list.with-rule", line = line, rule = rule))
+}
+
+fn special_rules(rules: Rules) -> impl Iterator<Item = Phrase> {
+    let difficulty = rules.difficulty.map(|difficulty| match difficulty {
+        Difficulty::Easy => phrase!("record-list.easy"),
+        Difficulty::Medium => phrase!("record-list.medium"),
+        Difficulty::Hard => phrase!("record-list.hard"),
+        Difficulty::Evil => phrase!("record-list.evil"),
+    });
+    let switches = [
+        rules.auto_flags.then(|| phrase!("record-list.auto-flags")),
+        rules.fair_guesses.then(|| phrase!("record-list.fair-guesses")),
+        rules.needless_loses.then(|| phrase!("record-list.needless-loses")),
+    ];
+    difficulty.into_iter().chain(switches.into_iter().flatten())
 }

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::deal::{FifteenDeal, MinesDeal};
+use super::deal::{DailyDeal, FifteenDeal, MinesDeal};
 use super::{GameCommand, Output, batch};
 use crate::app::{Launch, Opened};
 use crate::session::Kind;
@@ -20,7 +20,7 @@ pub fn open(
         (Some(file), None) if from_desktop || is_unheard() => Ok(Launch::File(file)),
         (Some(file), None) => read(&file).map(Launch::Open),
         (None, None) => Ok(Launch::Resume(None)),
-        (None, Some(GameCommand::Mines { deal, .. })) => Ok(mines_launch(&deal)?),
+        (None, Some(GameCommand::Mines { deal, daily, .. })) => Ok(mines_launch(&deal, &daily)?),
         (None, Some(GameCommand::Fifteen { deal, position: None, .. })) => Ok(fifteen_launch(&deal)?),
         (None, Some(GameCommand::Fifteen { position: Some(text), .. })) => {
             text.parse().map(Opened::fifteen).map(Launch::Open).map_err(|cause| cause.about("--position"))
@@ -42,12 +42,15 @@ fn read(file: &Path) -> Result<Opened, Phrase> {
     batch::with_input(file, |bytes| Opened::read(bytes, Some(&file.to_string_lossy())))
 }
 
-fn mines_launch(deal: &MinesDeal) -> Result<Launch, Phrase> {
+fn mines_launch(deal: &MinesDeal, daily: &DailyDeal) -> Result<Launch, Phrase> {
+    if let Some(day) = daily.day()? {
+        return Ok(Launch::Daily { day, level: deal.level });
+    }
     if *deal == MinesDeal::default() {
         return Ok(Launch::Resume(Some(Kind::Mines)));
     }
-    let mines::Rules { size, mines, .. } = deal.rules()?;
-    Ok(Launch::Mines { size, mines, first_click: deal.first_click, seed: deal.seed() })
+    let mines::Rules { size, mines, difficulty, .. } = deal.rules()?;
+    Ok(Launch::Mines { size, mines, first_click: deal.first_click(), seed: deal.seed(), difficulty })
 }
 
 fn fifteen_launch(deal: &FifteenDeal) -> Result<Launch, Phrase> {

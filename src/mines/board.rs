@@ -5,8 +5,8 @@ use std::sync::Arc;
 use super::bits::Bits;
 use super::flood::{Flood, Opened};
 use super::unique::is_only_layout;
-use super::{Field, Game, Position, Rules, WinRule};
-use crate::game::{Effect, Playable};
+use super::{Field, Game, Position, Relocation, RelocationId, Rules, WinRule};
+use crate::game::{Effect, Millis, Playable, Step};
 use crate::grid::{Area, Cell, Size};
 use crate::phrase;
 use crate::text::Phrase;
@@ -22,6 +22,8 @@ pub enum Move {
     FlagAround(Cell),
     /// Opens every covered cell that has no flag, which wins or loses. It needs as many flags as mines.
     OpenRest,
+    /// Moves mines unseen, just before a guess. Only [`Game::play_after`] and loading make one.
+    Relocate(RelocationId),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,6 +63,7 @@ enum Trace {
     /// This many traces before it are `Replaced`, and belong to the same move.
     FlaggedAround(u8),
     OpenedRest,
+    Relocated(RelocationId),
 }
 
 /// How a game ended with safe cells that the player never opened.
@@ -75,6 +78,9 @@ enum Shortcut {
 pub struct Board {
     rules: Rules,
     field: Option<Arc<Field>>,
+    first_field: Option<Arc<Field>>,
+    /// Those of the whole log, undone ones too, so that any copy of the board can be taken through it.
+    relocations: Vec<Arc<Relocation>>,
     open: Bits,
     flags: Bits,
     /// A `?` stays set under an open cell, ready for undo.
@@ -97,7 +103,7 @@ impl Move {
     pub fn cell(self) -> Option<Cell> {
         match self {
             Move::Open(cell) | Move::Chord(cell) | Move::Mark(cell, _) | Move::FlagAround(cell) => Some(cell),
-            Move::OpenRest => None,
+            Move::OpenRest | Move::Relocate(_) => None,
         }
     }
 }
@@ -110,8 +116,27 @@ impl Game {
             return Err(phrase!("mines.wrong-field"));
         }
         board.right_flags = board.flags.ones().filter(|&cell| field.is_mine(cell)).count() as u32;
-        board.field = Some(field);
+        (board.first_field, board.field) = (Some(field.clone()), Some(field));
         Ok(())
+    }
+
+    /// Like [`Game::play`], but first moves the mines. If the relocation does not fit the board, or the move would
+    /// change nothing, neither is made.
+    pub fn play_after(&mut self, time: Millis, relocation: Option<Relocation>, play: Move) -> Option<Area> {
+        let Some(relocation) = relocation else { return self.play(time, play) };
+        if self.step_for(play) != Some(Step::Play(play)) || !self.board().allows(&relocation) {
+            return None;
+        }
+        let relocate = self.move_for(relocation);
+        let moved = self.play(time, relocate);
+        self.play(time, play).map(|area| area.including(moved))
+    }
+
+    /// Keeps the relocation, and returns the move that makes it. Like any move, that is checked when it is made.
+    pub(crate) fn move_for(&mut self, relocation: Relocation) -> Move {
+        let relocations = &mut self.board_mut().relocations;
+        relocations.push(Arc::new(relocation));
+        Move::Relocate(RelocationId::at(relocations.len() - 1))
     }
 
     /// For loading a game from when flags won without proof, after each move. If the move won only under
@@ -132,6 +157,8 @@ impl Board {
         Board {
             rules: rules.normalised(),
             field: None,
+            first_field: None,
+            relocations: Vec::new(),
             flood: Flood::new(&open),
             open,
             flags: Bits::new(rules.size),
@@ -151,7 +178,7 @@ impl Board {
     /// A board on a known field, whose size and mine count replace those in `rules`.
     pub fn on(field: Arc<Field>, rules: Rules) -> Board {
         let rules = Rules { size: field.size(), mines: field.mines(), ..rules };
-        Board { field: Some(field), ..Board::new(rules) }
+        Board { first_field: Some(field.clone()), field: Some(field), ..Board::new(rules) }
     }
 
     pub fn rules(&self) -> Rules {
@@ -162,8 +189,35 @@ impl Board {
         self.rules.size
     }
 
+    /// Where the mines are now.
     pub fn field(&self) -> Option<&Arc<Field>> {
         self.field.as_ref()
+    }
+
+    /// The layout as it was dealt, before any guess moved mines.
+    pub fn first_field(&self) -> Option<&Arc<Field>> {
+        self.first_field.as_ref()
+    }
+
+    pub fn relocation(&self, id: RelocationId) -> Option<&Relocation> {
+        self.relocations.get(id.index()).map(Arc::as_ref)
+    }
+
+    fn allows(&self, relocation: &Relocation) -> bool {
+        self.rules.moves_mines()
+            && self.status() == Status::Playing
+            && self.field.as_ref().is_some_and(|field| relocation.fits(field.bits(), &self.open))
+    }
+
+    /// Moves the mines, or moves them back.
+    fn relocate(&mut self, id: RelocationId) -> Area {
+        let relocation = &self.relocations[id.index()];
+        let field = Arc::make_mut(self.field.as_mut().expect("the relocation was checked against a field"));
+        field.relocate(relocation);
+        for &cell in relocation.cells().iter().filter(|&&cell| self.flags.get(cell)) {
+            self.right_flags = self.right_flags.wrapping_add_signed(if field.is_mine(cell) { 1 } else { -1 });
+        }
+        relocation.area().expect("a relocation that fits has cells")
     }
 
     /// The cells that the player has opened, a fatal mine included. [`Move::OpenRest`] adds none.
@@ -325,6 +379,7 @@ impl Board {
     fn undo_trace(&mut self, area: Area) -> Area {
         match self.traces.pop().expect("a move was made") {
             Trace::OpenedRest => area,
+            Trace::Relocated(id) => self.relocate(id),
             Trace::Replaced(cell, mark) => {
                 self.set_mark(cell, mark);
                 area.union(Area::of(cell))
@@ -382,6 +437,8 @@ impl Playable for Board {
             _ if play.cell().is_some_and(|cell| !self.size().contains(cell)) => return Effect::Impossible,
             (Move::OpenRest, _) if self.status() == Status::Playing && self.mines_left() == 0 => true,
             (Move::OpenRest, _) => return Effect::Impossible,
+            (Move::Relocate(id), _) if self.relocation(id).is_some_and(|it| self.allows(it)) => true,
+            (Move::Relocate(_), _) => return Effect::Impossible,
             (Move::FlagAround(cell), _) if self.can_flag_around(cell) => true,
             (Move::FlagAround(_), _) => return Effect::Impossible,
             (Move::Open(cell), None) if self.can_open(cell) => return Effect::Impossible,
@@ -406,6 +463,10 @@ impl Playable for Board {
                 Area::of(cell)
             }
             Move::FlagAround(cell) => self.flag_around(cell),
+            Move::Relocate(id) => {
+                self.traces.push(Trace::Relocated(id));
+                return self.relocate(id);
+            }
             Move::OpenRest => {
                 self.traces.push(Trace::OpenedRest);
                 self.shortcut = Some(Shortcut::OpenRest);
@@ -431,5 +492,9 @@ impl Playable for Board {
 
     fn use_current_rules(&mut self) {
         self.flags_win_unproved = false;
+    }
+
+    fn prepares(play: Move) -> bool {
+        matches!(play, Move::Relocate(_))
     }
 }

@@ -1,5 +1,6 @@
 //! The hidden layout of mines.
 
+use super::Relocation;
 use super::bits::Bits;
 use crate::grid::{Cell, Size};
 
@@ -39,6 +40,11 @@ impl Field {
     /// The mines around the cell.
     pub fn number(&self, cell: Cell) -> u8 {
         self.bits.around(cell)
+    }
+
+    /// The relocation must keep the number of mines.
+    pub(super) fn relocate(&mut self, relocation: &Relocation) {
+        relocation.cells().iter().for_each(|&cell| self.bits.set(cell, !self.bits.get(cell)));
     }
 
     /// Rows of `*` and `.`.

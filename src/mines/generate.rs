@@ -8,6 +8,11 @@ use crate::grid::Cell;
 use crate::random::Seed;
 use crate::text::Phrase;
 
+/// Refuses at once the rules that no first cell can meet. A deal may still fail from some cells, or find no field.
+pub fn check(rules: Rules) -> Result<(), Phrase> {
+    if rules.first_click == FirstClick::NoGuess { no_guess::check(rules) } else { Ok(()) }
+}
+
 /// Only a no-guess deal takes long enough to ask `stop`, or can fail.
 pub fn deal(rules: Rules, start: Cell, seed: Seed, stop: Stop) -> Result<Field, Phrase> {
     deal_with_progress(rules, start, seed, stop, &|_| {})
@@ -26,7 +31,12 @@ pub fn deal_with_progress(
         FirstClick::Unprotected => Vec::new(),
         FirstClick::Safe => vec![start],
         FirstClick::Opening => opening(rules, start, random),
-        FirstClick::NoGuess => return no_guess::deal(rules, start, random, stop, progress),
+        FirstClick::NoGuess => {
+            return match rules.difficulty {
+                Some(difficulty) => no_guess::graded::deal(rules, difficulty, start, random, stop, progress),
+                None => no_guess::deal(rules, start, random, stop, progress),
+            };
+        }
     };
     Ok(scatter(rules, &clear, random))
 }

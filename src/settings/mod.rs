@@ -134,8 +134,11 @@ const RULE_KEYS: &[SettingKey] = &[
         check_box: None,
     },
     key!(MINES, "first-click", mines.first_click),
+    key!(MINES, "difficulty", mines.difficulty),
     key!(MINES, "win", mines.win),
     key!(MINES, "auto-flags", mines.auto_flags),
+    key!(MINES, "fair-guesses", mines.fair_guesses),
+    key!(MINES, "needless-guess-loses", mines.needless_loses),
     SettingKey {
         get: |settings| settings.fifteen.size.to_string().into(),
         set: |settings, text| {

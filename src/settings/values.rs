@@ -6,7 +6,7 @@ use serde::Serialize;
 use toml_edit::Value;
 
 use crate::fifteen::Shuffle;
-use crate::mines::{FirstClick, WinRule};
+use crate::mines::{Difficulty, FirstClick, WinRule};
 use crate::session::Kind;
 use crate::text::Language;
 use crate::text::keywords::{choice_for, word_for};
@@ -143,6 +143,17 @@ impl SettingValue for Option<&'static Language> {
         let allowed =
             || Language::all().iter().fold("system".to_owned(), |all, language| all + ", " + language.code);
         if text == "system" { Ok(None) } else { Language::named(text).map(Some).ok_or_else(allowed) }
+    }
+}
+
+impl SettingValue for Option<Difficulty> {
+    fn write(&self) -> Value {
+        self.map_or("any".to_owned(), word_for).into()
+    }
+
+    fn read(text: &str) -> Result<Self, String> {
+        let named = choice_for(text, &Difficulty::ALL).map_err(|allowed| format!("any, {allowed}"));
+        if text == "any" { Ok(None) } else { named.map(Some) }
     }
 }
 

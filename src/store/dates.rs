@@ -2,6 +2,13 @@
 
 use chrono::{DateTime, Datelike, Local, Timelike, Utc};
 
+use crate::mines::daily::Day;
+
+/// The day in UTC, so that all players have the same field at the same moment.
+pub fn today() -> Day {
+    Day::nearest(Utc::now().date_naive())
+}
+
 /// `1998-03-21 17:05`, in the player's time zone.
 pub fn local_minute(date: DateTime<Utc>) -> String {
     let date = date.with_timezone(&Local).naive_local();

@@ -12,6 +12,7 @@ mod games;
 pub mod journal;
 mod loading;
 mod placement;
+mod progress;
 mod records;
 mod settings;
 mod tracker;
@@ -21,7 +22,7 @@ use std::cell::{Cell, RefCell};
 use std::sync::Arc;
 
 pub use category::Category;
-pub use dates::local_minute;
+pub use dates::{local_minute, today};
 pub use events::Event;
 pub use folders::Folders;
 use games::AssistRequest;
@@ -37,6 +38,7 @@ use tracker::Tracker;
 use writer::{WriteRequest, Writer};
 
 use crate::grid::Size;
+use crate::mines::training::{Note, Progress};
 use crate::session::{Assistance, GameId, Kind, Session};
 use crate::settings::Settings;
 use crate::text::Phrase;
@@ -87,6 +89,14 @@ impl Store {
         if before != *settings {
             self.writer.send(WriteRequest::Settings { before: Box::new(before), now: Box::new(*settings) });
         }
+    }
+
+    pub fn load_progress(&self) -> Progress {
+        self.writer.read_disk(|disk| disk.progress.load(&mut disk.events))
+    }
+
+    pub fn note_progress(&self, note: Note) {
+        self.writer.send(WriteRequest::Progress(note));
     }
 
     /// `None`, with no notice, if the file is missing, damaged or newer.

@@ -56,9 +56,11 @@ impl LastSaved {
     fn of(session: &Session) -> LastSaved {
         let play = &session.play;
         let board = match play {
-            Play::Mines { game, seed } => {
-                game.board().field().cloned().map_or(BoardIdentity::Undealt(*seed), BoardIdentity::Dealt)
-            }
+            Play::Mines { game, seed } => game
+                .board()
+                .first_field()
+                .cloned()
+                .map_or(BoardIdentity::Undealt(*seed), BoardIdentity::Dealt),
             Play::Fifteen { game, .. } => BoardIdentity::Tiles(game.board().tiles().to_vec()),
         };
         let last_steps = steps_before(play, play.steps());

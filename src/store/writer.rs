@@ -9,10 +9,12 @@ use chrono::{DateTime, Utc};
 use super::events::{Event, Events};
 use super::games::{AssistRequest, Games};
 use super::placement::{Placement, PlacementFile};
+use super::progress::ProgressFile;
 use super::records::RecordsFile;
 use super::settings::SettingsFile;
 use super::tracker::Change;
 use super::{Folders, Unsaved};
+use crate::mines::training::Note;
 use crate::phrase;
 use crate::session::{Kind, Session};
 use crate::settings::Settings;
@@ -29,6 +31,7 @@ pub enum WriteRequest {
     /// The player has been given the game of this kind that was loading.
     Resumed(Kind),
     Assist(AssistRequest),
+    Progress(Note),
     /// Only writes what is due.
     Write,
     Settings {
@@ -51,6 +54,7 @@ pub struct Disk {
     pub games: Games,
     pub records_file: RecordsFile,
     pub settings: SettingsFile,
+    pub progress: ProgressFile,
     pub events: Events,
     uncounted: Vec<Uncounted>,
     has_home: bool,
@@ -74,6 +78,7 @@ impl Disk {
             }
             WriteRequest::Resumed(kind) => self.games.finish_resume(kind),
             WriteRequest::Assist(request) => self.games.assist(request),
+            WriteRequest::Progress(note) => self.progress.add(note),
             WriteRequest::Write => {}
             WriteRequest::Settings { before, now } => self.settings.change(&before, &now),
         }
@@ -89,7 +94,9 @@ impl Disk {
             let saved = self.games.write(&mut self.records_file);
             if !self.records_file.has_new() {
                 self.records_failed = recorded.is_err();
-                break saved.and(recorded).and(self.settings.write(&mut self.events));
+                let (settings, progress) =
+                    (self.settings.write(&mut self.events), self.progress.write(&mut self.events));
+                break saved.and(recorded).and(settings).and(progress);
             }
         };
         if mem::replace(&mut self.fault, outcome.clone().err()).is_some() != outcome.is_err() {
@@ -140,6 +147,7 @@ impl Writer {
         let Folders { config, data, state } = folders.unwrap_or_else(Folders::nowhere);
         let disk = Disk {
             games: Games::new(&state),
+            progress: ProgressFile::new(data.clone()),
             records_file: RecordsFile::new(data),
             settings: SettingsFile::new(config),
             events: Events::default(),

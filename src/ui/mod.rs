@@ -6,6 +6,7 @@ mod button;
 mod dialogs;
 mod input;
 mod keys;
+mod marks;
 pub mod platform;
 mod queue;
 mod rect;

@@ -36,6 +36,11 @@ thread_local! {
 }
 
 impl Style {
+    #[cfg(test)]
+    pub fn for_tests(scale: f32) -> Style {
+        Style { palette: Palette::of(crate::settings::Theme::Classic), scale, language: Language::english() }
+    }
+
     pub fn current() -> Style {
         CURRENT.get().expect("a style is installed before anything is drawn")
     }
@@ -138,7 +143,7 @@ impl Style {
                 };
                 let Some((end, _)) = rest.char_indices().find(overflows) else { break };
                 let (line, tail) = rest.split_at(rest[..end].rfind(' ').map_or(end, |space| space + 1));
-                lines.push(line.trim_end().to_owned());
+                lines.push(line.trim_end_matches(' ').to_owned());
                 rest = tail;
             }
             lines.push(rest.to_owned());

@@ -74,3 +74,28 @@ fn a_batch_of_boards_too_large_to_queue_comes_whole_and_in_order() {
     assert!(singles[0].len() == 4001 * 2200 + 1 && singles[0] != singles[1]);
     assert!(batch == singles.concat());
 }
+
+#[test]
+fn a_day_has_one_field_for_each_level() {
+    let dealt = &words("mines generate --daily 2027-01-02 --level expert --json").json()[0];
+    let start = format!("{},{}", dealt["start"][0], dealt["start"][1]);
+    let same =
+        format!("mines generate --level expert --first-click no-guess --seed 202701023 --start {start}");
+    let plain = words("mines generate --level expert --daily 2027-01-02");
+    assert_eq!((plain.stdout, plain.stderr), (words(&same).stdout, format!("Open {start} first.\n")));
+    assert_eq!(words("mines generate --daily --json").json()[0]["mines"], 10);
+    for other in
+        ["--seed 1", "--size 5x5", "--mines 5", "--start 1,1", "--difficulty easy", "--count 2", "2027-13-01"]
+    {
+        let ran = words(&format!("mines generate --daily {other}"));
+        assert!(ran.status == 2 && ran.stderr.contains("--daily"), "{other}: {}", ran.stderr);
+    }
+}
+
+#[test]
+fn a_difficulty_implies_no_guess() {
+    let deal = |more| words(&format!("mines generate --level expert --seed 1 --difficulty Medium{more}"));
+    assert_eq!((deal("").status, deal("").stdout), (0, deal(" --first-click no-guess").stdout));
+    let refused = deal(" --first-click safe");
+    assert!(refused.status == 2 && refused.stderr.contains("no-guess"), "{}", refused.stderr);
+}

@@ -6,4 +6,5 @@ mod generate;
 mod mines_solver;
 #[cfg(target_os = "linux")]
 mod records;
+mod review;
 mod run;

@@ -15,6 +15,7 @@ fn analyze_gives_odds_and_the_next_move() {
     assert_eq!(result["odds"], json!([[null, null, 0.0], [0.5, 0.5, 0.0], [third, third, third]]));
     assert_eq!([&result["exact"], &result["best"]], [&json!(true), &json!([2, 1])]);
     assert_eq!(result["reason"], "Open 2,1: the numbers at 1,0; 0,0 prove it safe.");
+    assert_eq!(result["pattern"], "1-1+");
 }
 
 #[test]

@@ -34,7 +34,7 @@ fn games_are_listed_oldest_first() {
         "first_click": "opening", "win_rule": "clear-or-flag", "shuffle": null, "result": "won",
         "seconds": 10.001, "3bv": 170, "3bv_solved": 120, "left": 90, "right": 40, "chord": 30,
         "moves": null, "slides": null, "3bv_per_second": 11.999, "efficiency": 0.75, "moves_per_second": null,
-        "auto_flags": false,
+        "auto_flags": false, "difficulty": null, "fair_guesses": false, "needless_guess_loses": false,
     });
     assert_eq!((ran.status, &ran.json()[2..]), (0, &[expected][..]));
     assert_eq!(list(include_bytes!("../samples/records-1"), &["--json"]).json().len(), 6);
@@ -57,5 +57,20 @@ fn a_damaged_or_newer_file_is_reported_and_left_alone() {
         newer.status == 1 && newer.stdout.is_empty() && newer.stderr.contains("newer"),
         "{}",
         newer.stderr
+    );
+}
+
+#[test]
+fn rules_that_rank_apart_are_named() {
+    let file = include_bytes!("../samples/records-3");
+    let text = list(file, &[]).stdout;
+    let lines = Vec::from_iter(text.lines());
+    assert!(lines[3].ends_with("  evil no-guess"), "{text}");
+    assert!(lines[6].ends_with("  automatic flags  fair guesses  needless guesses lose"), "{text}");
+    let rows = list(file, &["--json"]).json();
+    assert!(
+        rows[0]["difficulty"] == "easy"
+            && rows[4]["fair_guesses"] == true
+            && rows[5]["needless_guess_loses"] == true
     );
 }

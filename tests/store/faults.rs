@@ -51,7 +51,7 @@ fn a_game_cut_or_changed_anywhere_keeps_every_move_before_the_damage() {
             let intact = lengths.iter().rposition(|&length| length <= place);
             assert_eq!(steps_rescued(kind, &name, &bytes[..place]), intact, "cut at {place}");
             let mut changed = bytes.clone();
-            // Clearing a bit of the version cannot make it a newer one.
+            // Version 0 is neither an older nor a newer one.
             changed[place] ^= if place == 15 { 2 } else { 1 << (place % 8) };
             let intact = if place < HEAD { Some(8) } else { intact };
             assert_eq!(steps_rescued(kind, &name, &changed), intact, "changed at {place}");
@@ -98,8 +98,8 @@ fn records_cut_or_changed_anywhere_keep_the_intact_ones() {
     let bytes = home.get(RECORDS);
     for place in 0..bytes.len() {
         let (mut changed, mut shortened) = (bytes.clone(), bytes.clone());
-        // Clearing a bit of the version cannot make it a newer one.
-        changed[place] ^= if place == 18 { 2 } else { 1 };
+        // Version 0 is neither an older nor a newer one.
+        changed[place] ^= if place == 18 { bytes[place] } else { 1 };
         shortened.remove(place);
         let before = Vec::from_iter(0..(place as u64 / 64).saturating_sub(1));
         let others = Vec::from_iter((0..3).filter(|id| id + 1 != place as u64 / 64));

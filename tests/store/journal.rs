@@ -2,6 +2,7 @@
 
 use minefield::store::journal::{is_saved_game, read, write};
 
+use crate::guesses::guessing_game;
 use crate::players::{KINDS, assert_same, finished_mines, played, solved_fifteen};
 
 #[test]
@@ -19,8 +20,8 @@ fn a_game_comes_back_as_it_was_written() {
 
 #[test]
 fn a_file_cut_or_changed_anywhere_is_refused() {
-    for kind in KINDS {
-        let bytes = write(&played(kind, 1, 80));
+    for session in KINDS.map(|kind| played(kind, 1, 80)).into_iter().chain([guessing_game(1, 40, |_| {})]) {
+        let bytes = write(&session);
         for place in 0..bytes.len() {
             assert!(read(&bytes[..place]).is_err(), "cut at {place}");
             let mut changed = bytes.clone();
@@ -47,12 +48,12 @@ fn parts(bytes: &[u8]) -> Vec<std::ops::Range<usize>> {
 #[test]
 fn an_edited_file_with_good_checksums_is_refused_or_is_a_game() {
     let (mut refused, mut opened) = (0, 0);
-    for kind in KINDS {
-        let bytes = write(&played(kind, 1, 14));
+    let moved_mines = include_bytes!("../samples/mines-3.minefield").to_vec();
+    for bytes in KINDS.map(|kind| write(&played(kind, 1, 14))).into_iter().chain([moved_mines]) {
         for (part, place) in
             parts(&bytes).iter().flat_map(|part| part.clone().map(move |place| (part, place)))
         {
-            for value in [0, 1, 2, 0x13, 0x20, 0x30, 0x7f, 0xff] {
+            for value in [0, 1, 2, 7, 0x13, 0x17, 0x20, 0x30, 0x7f, 0xff] {
                 let mut edited = bytes.clone();
                 edited[place] = value;
                 reseal(&mut edited[part.clone()]);

@@ -73,7 +73,7 @@ fn a_file_of_version_1_is_migrated_by_the_first_new_result() {
     store.record(&solved_fifteen(7, 100));
     assert_eq!((results_of(&store).len(), notices(&store)), (7, vec![]));
     let new = home.get(RECORDS);
-    assert_eq!((new[18], &new[19..old.len()], new.len()), (2, &old[19..], old.len() + 64));
+    assert_eq!((new[18], &new[19..old.len()], new.len()), (3, &old[19..], old.len() + 64));
 }
 
 #[test]
@@ -136,10 +136,10 @@ fn the_export_holds_every_measure() {
     assert_eq!(
         Vec::from_iter(undated),
         [
-            "mines,DATE,5,3,3,opening,clear-or-flag,,won,4.000,12,12,12,1,1,,,3.000,0.857,,false",
-            "mines,DATE,5,3,3,opening,clear-or-flag,,lost,1.500,12,3,4,1,1,,,2.000,0.500,,false",
-            "fifteen,DATE,3,3,,,,uniform,won,1.200,,,,,,3,2,,,2.500,",
-            "fifteen,DATE,3,3,,,,uniform,won,0.000,,,,,,3,2,,,,",
+            "mines,DATE,5,3,3,opening,clear-or-flag,,won,4.000,12,12,12,1,1,,,3.000,0.857,,false,,false,false",
+            "mines,DATE,5,3,3,opening,clear-or-flag,,lost,1.500,12,3,4,1,1,,,2.000,0.500,,false,,false,false",
+            "fifteen,DATE,3,3,,,,uniform,won,1.200,,,,,,3,2,,,2.500,,,,",
+            "fifteen,DATE,3,3,,,,uniform,won,0.000,,,,,,3,2,,,,,,,",
         ]
     );
 }

@@ -10,11 +10,12 @@ use crate::mines::{WALL_OPENED, on_the_wall, with_the_wall};
 const SCREEN: Geometry = Geometry { x: 0, y: 0, w: 1280, h: 900 };
 const BLACK: u32 = 0;
 
-/// The window, and the pixels of the rim at the board's top left corner.
-fn places(desk: &Desk, columns: i32, side: i32) -> (Geometry, Vec<Vec<u32>>) {
+/// The pixels around two opposite corners of the wall's rim.
+fn corners(desk: &Desk) -> [Vec<Vec<u32>>; 2] {
     let window = desk.geometry();
-    let (x, y) = (window.x + desk.grid(columns, side).left - 6, window.y + FIELD_TOP - 6);
-    (window, desk.pixels(Geometry { x, y, w: 6, h: 6 }))
+    let (x, y) = (window.x + desk.grid(5, MINE_CELL).left, window.y + FIELD_TOP);
+    [[x - 6, y - 6], [x + 5 * MINE_CELL, y + 3 * MINE_CELL]]
+        .map(|[x, y]| desk.pixels(Geometry { x, y, w: 6, h: 6 }))
 }
 
 #[test]
@@ -28,7 +29,11 @@ fn no_hint_result_or_notice_moves_anything_or_is_clipped() {
         desk.xdotool(&format!("windowmove --sync %w {} {}", 1280 - window.w, 900 - window.h));
         desk.point_at(30, 28);
         desk.expect_message(true);
-        let before = places(&desk, 5, MINE_CELL);
+        let (window, [first, last]) = (desk.geometry(), corners(&desk));
+        // A balloon may lie over one of the corners.
+        let is_in_place = |desk: &Desk| {
+            desk.geometry() == window && (corners(desk)[0] == first || corners(desk)[1] == last)
+        };
         let steps = [
             "ctrl+Home space",
             "ctrl+d",
@@ -43,12 +48,12 @@ fn no_hint_result_or_notice_moves_anything_or_is_clipped() {
             let message = desk.message();
             desk.keys(keys);
             eventually(|| desk.message() != message, |&has_changed| has_changed);
-            assert_eq!(places(&desk, 5, MINE_CELL), before, "after {keys}");
+            assert!(is_in_place(&desk), "after {keys}");
         }
         desk.expect_tone(WON);
         desk.paste(&format!("/{}.txt", "no such file ".repeat(15)));
         desk.expect_tone(NOTE);
-        assert_eq!(places(&desk, 5, MINE_CELL), before);
+        assert!(is_in_place(&desk));
         assert_eq!(desk.complaints(), "");
     }
 }
@@ -77,11 +82,15 @@ fn a_proof_is_in_a_balloon_beside_its_cells_or_in_the_side_panel() {
     desk.keys("ctrl+Home space h");
     let window = desk.geometry();
     let board = Geometry { x: window.x, y: window.y + FIELD_TOP, w: window.w, h: 3 * MINE_CELL };
-    let under_the_board = Geometry { y: board.y + board.h, h: 40, ..board };
-    let balloon = eventually(|| desk.find_colour(under_the_board, NOTE), Option::is_some).unwrap();
-    assert_eq!(desk.find_colour(board, NOTE), None);
+    let right_of_the_window = Geometry { x: window.x + window.w, w: 100, ..window };
+    let balloon = eventually(|| desk.find_colour(right_of_the_window, NOTE), Option::is_some).unwrap();
+    // The proof speaks of the middle three columns.
+    let cells =
+        Geometry { x: window.x + desk.grid(5, MINE_CELL).left + MINE_CELL, w: 3 * MINE_CELL, ..board };
+    assert_eq!(desk.find_colour(cells, NOTE), None);
     desk.xdotool(&format!("mousemove {} {} click 1", balloon.x + 5, balloon.y + 5));
-    eventually(|| desk.find_colour(under_the_board, NOTE), Option::is_none);
+    eventually(|| desk.find_colour(right_of_the_window, NOTE), Option::is_none);
+    desk.point_at(30, 28);
     desk.expect_position(WALL_OPENED);
 
     desk.keys("F3");

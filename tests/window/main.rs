@@ -7,6 +7,7 @@ mod fifteen;
 mod files;
 mod frame;
 mod large_fields;
+mod learning;
 mod looks;
 mod mines;
 mod same_picture;

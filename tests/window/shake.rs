@@ -11,7 +11,7 @@ use crate::desk::*;
 const BATCH: usize = 50;
 const COMMON_KEYS: &str =
     "Up Down Left Right Up Down Left Right space Return f h Escape Escape ctrl+z ctrl+y Tab";
-const RARE_KEYS: &str = "F1 F2 F2 F3 n N F4 F5 F6 F10 p 1 2 5 BackSpace Prior Next Home End ctrl+Home ctrl+End ctrl+1 ctrl+2 ctrl+a \
+const RARE_KEYS: &str = "F1 F2 F2 F3 n N F4 F5 F6 F7 H F10 p 1 2 5 BackSpace Prior Next Home End ctrl+Home ctrl+End ctrl+1 ctrl+2 ctrl+a \
     ctrl+a ctrl+t ctrl+d ctrl+r ctrl+b ctrl+c ctrl+v ctrl+o ctrl+s ctrl+equal ctrl+minus ctrl+0";
 
 fn event(random: &mut Generator, window: Geometry) -> String {

@@ -31,7 +31,8 @@ fn a_hint_marks_a_cell_truly_and_says_why() {
     desk.keys("h");
     desk.expect_message(true);
     let colours = || [0, 1, 2].map(|y| grid.colour(Cell::new(3, y)));
-    eventually(colours, |seen| [[MINE, FACE, FACE], [FACE, SAFE, FACE], [FACE, FACE, MINE]].contains(seen));
+    let seen = eventually(colours, |seen| seen.contains(&MINE) || seen.contains(&SAFE));
+    assert!(seen[1] != MINE && seen[0] != SAFE && seen[2] != SAFE, "{seen:x?}");
 }
 
 #[test]

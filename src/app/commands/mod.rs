@@ -6,7 +6,8 @@ mod table;
 pub use table::{Clash, Entry, Menu, clashes, table};
 
 use crate::grid::{Direction, Size};
-use crate::mines::Level;
+use crate::mines::patterns::Pattern;
+use crate::mines::{Difficulty, Level};
 use crate::session::Kind;
 use crate::settings::{Colours, Pace, Theme};
 use crate::text::Language;
@@ -67,6 +68,25 @@ pub enum Command {
     PreviousPlace,
     /// Shows the mines that a loss on a large field kept hidden.
     ShowMines,
+    /// Shows where to look, without the answer.
+    Nudge,
+    KeepHints,
+    Review,
+    /// The next moment of a review, or the next position to practise.
+    Next,
+    Previous,
+    Lesson,
+    Patterns,
+    /// `None` draws on the player's weak spots.
+    Practise(Option<Pattern>),
+    Difficulty(Option<Difficulty>),
+    FairGuesses,
+    NeedlessLoses,
+    Daily,
+    SetUpPosition,
+    Edit,
+    /// Types a number into the position that is being edited.
+    Digit(u8),
 }
 
 impl Command {
@@ -80,11 +100,14 @@ pub enum Mode {
     Mines,
     Fifteen,
     Replay,
+    Review,
     Position,
+    Practice,
 }
 
 impl Mode {
-    pub const ALL: [Mode; 4] = [Mode::Mines, Mode::Fifteen, Mode::Replay, Mode::Position];
+    pub const ALL: [Mode; 6] =
+        [Mode::Mines, Mode::Fifteen, Mode::Replay, Mode::Review, Mode::Position, Mode::Practice];
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

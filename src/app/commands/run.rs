@@ -1,13 +1,18 @@
 //! What each command does, and when it can.
 
+use std::sync::Arc;
+
 use super::{Command, CommandState, Mode};
+use crate::app::mines::{Course, Study};
+use crate::app::notices::Refusal;
+use crate::app::play::Exposure;
 use crate::app::screen::Screen;
 use crate::app::view::StatusMessage;
 use crate::app::{App, Dialog, FilePurpose, Request};
 use crate::grid::Size;
-use crate::mines::FirstClick;
+use crate::mines::{FirstClick, Position, generate, practice};
 use crate::phrase;
-use crate::session::Kind;
+use crate::session::{Assistance, Kind};
 use crate::settings::{self, Zoom};
 
 impl App {
@@ -22,6 +27,13 @@ impl App {
             Colours(colours) => CommandState::choice(settings.colours == colours),
             Language(language) => CommandState::choice(settings.language == language),
             NoGuess => CommandState::switch(true, settings.mines.first_click == FirstClick::NoGuess),
+            Difficulty(difficulty) => {
+                CommandState::choice(settings.mines.normalised().difficulty == difficulty)
+            }
+            FairGuesses => CommandState::switch(true, settings.mines.fair_guesses),
+            NeedlessLoses => CommandState::switch(true, settings.mines.needless_loses),
+            Custom if self.screen.mode() == Mode::Position => CommandState::plain(true),
+            Lesson | Patterns | Practise(_) | Daily | SetUpPosition => CommandState::plain(true),
             Pace(pace) => CommandState::choice(settings.autoplay_pace == pace),
             Faster | Slower if self.screen.mode() == Mode::Mines => {
                 CommandState::plain(self.changed_pace(command).is_some())
@@ -73,6 +85,32 @@ impl App {
                 *rule = if *rule == FirstClick::NoGuess { FirstClick::Opening } else { FirstClick::NoGuess };
                 self.configure(shown);
             }
+            Command::Difficulty(difficulty) => {
+                shown.mines.difficulty = difficulty;
+                shown.mines.first_click = difficulty.map_or(shown.mines.first_click, |_| FirstClick::NoGuess);
+                match generate::check(shown.mines) {
+                    Ok(()) => self.configure(shown),
+                    Err(cause) => {
+                        self.context.notices.refuse(Refusal { title: phrase!("notice.not-dealt"), cause })
+                    }
+                }
+            }
+            Command::FairGuesses | Command::NeedlessLoses => {
+                shown.mines.fair_guesses ^= command == Command::FairGuesses;
+                shown.mines.needless_loses ^= command == Command::NeedlessLoses;
+                self.configure(shown);
+            }
+            Command::Daily => self.start_daily(None, None),
+            Command::Lesson => self.practise(Course::Lesson(practice::lesson())),
+            Command::Practise(pattern) => self.practise(pattern.map_or(Course::Mixed, Course::Pattern)),
+            Command::Patterns => self.show_patterns(),
+            Command::SetUpPosition => {
+                let position = Arc::new(Position::covered(shown.mines.size, shown.mines.mines));
+                self.show_screen(Screen::Position(Box::new(Study::new(position, true, &self.context))));
+            }
+            Command::Edit | Command::Escape if matches!(&self.screen, Screen::Position(study) if study.is_editing) => {
+                self.finish_editing()
+            }
             Command::SwitchTo(kind) => self.switch_to(kind),
             Command::Theme(theme) => settings.theme = theme,
             Command::Colours(colours) => settings.colours = colours,
@@ -94,7 +132,13 @@ impl App {
             }
             Command::NextPlace | Command::PreviousPlace => self.go_to_place(command),
             Command::Settings => self.ask(Dialog::Settings(Box::new(shown))),
-            Command::Custom => self.ask(Dialog::Custom(Box::new(shown))),
+            Command::Custom => {
+                if let Screen::Position(study) = &self.screen {
+                    (shown.game, shown.mines.size, shown.mines.mines) =
+                        (Kind::Mines, study.position().size(), study.position().mines());
+                }
+                self.ask(Dialog::Custom(Box::new(shown)));
+            }
             Command::Open => self.ask(Dialog::ChooseFile(FilePurpose::Open)),
             Command::SaveAs if let Some(subject) = self.screen.subject() => {
                 self.ask(Dialog::ChooseFile(FilePurpose::SaveAs(subject.kind())))
@@ -105,7 +149,9 @@ impl App {
             Command::Quit => self.quit(),
             Command::Copy => self.copy(),
             Command::Records => self.show_records(None),
-            Command::Watch => self.watch_this_game(),
+            Command::Watch | Command::Review if self.screen.game().is_some() => {
+                self.watch_this_game(command == Command::Review)
+            }
             Command::PlayOn if let Screen::Replay(viewer) = &self.screen => {
                 self.start(viewer.session_from_here(), None)
             }
@@ -115,6 +161,14 @@ impl App {
                 self.screen.camera_mut().run(command);
                 self.screen.run(command, &mut self.context);
             }
+        }
+    }
+
+    /// What was typed in may be the game that is being played.
+    pub(in crate::app) fn finish_editing(&mut self) {
+        self.screen.run(Command::Edit, &mut self.context);
+        if let Screen::Position(study) = &self.screen {
+            self.expose(Exposure::Position(study.position().clone()), Assistance::Odds);
         }
     }
 

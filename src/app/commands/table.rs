@@ -4,7 +4,7 @@ use super::{Command, Mode, Pace, Page};
 use crate::app::view::words;
 use crate::grid::{Direction, Size};
 use crate::input::{Key, KeyCode};
-use crate::mines::Level;
+use crate::mines::{Difficulty, Level};
 use crate::phrase;
 use crate::session::Kind;
 use crate::settings::{Bindings, Colours, Shortcut, Theme};
@@ -13,6 +13,7 @@ use crate::text::{Language, Phrase};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Menu {
     Game,
+    Variants,
     Files,
     Move,
     Pace,
@@ -49,6 +50,7 @@ impl Menu {
     pub fn label(self) -> Phrase {
         match self {
             Menu::Game => phrase!("menu.game"),
+            Menu::Variants => phrase!("menu.variants"),
             Menu::Files => phrase!("menu.files"),
             Menu::Move => phrase!("menu.move"),
             Menu::Pace => phrase!("menu.pace"),
@@ -62,7 +64,7 @@ impl Menu {
 
     pub fn parent(self) -> Option<Menu> {
         match self {
-            Menu::Files => Some(Menu::Game),
+            Menu::Variants | Menu::Files => Some(Menu::Game),
             Menu::Pace => Some(Menu::Move),
             Menu::Theme | Menu::Colours | Menu::Language => Some(Menu::View),
             Menu::Game | Menu::Move | Menu::View | Menu::Help => None,
@@ -73,11 +75,17 @@ impl Menu {
 const ALL: &[Mode] = &Mode::ALL;
 const GAMES: &[Mode] = &[Mode::Mines, Mode::Fifteen];
 const MINES: &[Mode] = &[Mode::Mines];
-const MINES_AND_POSITION: &[Mode] = &[Mode::Mines, Mode::Position];
 const FIFTEEN: &[Mode] = &[Mode::Fifteen];
 const REPLAY: &[Mode] = &[Mode::Replay];
-const NOT_POSITION: &[Mode] = &[Mode::Mines, Mode::Fifteen, Mode::Replay];
-const NOT_REPLAY: &[Mode] = &[Mode::Mines, Mode::Fifteen, Mode::Position];
+const REVIEW: &[Mode] = &[Mode::Review];
+const POSITION: &[Mode] = &[Mode::Position];
+const RECORDINGS: &[Mode] = &[Mode::Replay, Mode::Review];
+const WITH_ODDS: &[Mode] = &[Mode::Mines, Mode::Replay, Mode::Review, Mode::Position];
+const WITH_A_CURSOR: &[Mode] = &[Mode::Mines, Mode::Position, Mode::Practice];
+const WITH_A_PAUSE: &[Mode] = &[Mode::Mines, Mode::Fifteen, Mode::Replay];
+const NOT_RECORDINGS: &[Mode] = &[Mode::Mines, Mode::Fifteen, Mode::Position, Mode::Practice];
+const NOT_GAMES: &[Mode] = &[Mode::Replay, Mode::Review, Mode::Position, Mode::Practice];
+const NOT_FIFTEEN: &[Mode] = &[Mode::Mines, Mode::Review, Mode::Position, Mode::Practice];
 
 struct Builder<'a> {
     bindings: &'a Bindings,
@@ -121,6 +129,10 @@ pub fn table(bindings: &Bindings) -> Vec<Entry> {
     table.add(ALL, Command::Page(Page::Rules), phrase!("command.rules"), Shortcut::Rules);
     table.add(ALL, Command::Page(Page::Keys), phrase!("command.keys"), None);
     table.group(Menu::Help);
+    table.add(NOT_FIFTEEN, Command::Lesson, phrase!("command.lesson"), None);
+    table.add(NOT_FIFTEEN, Command::Patterns, phrase!("command.patterns"), None);
+    table.add(NOT_FIFTEEN, Command::Practise(None), phrase!("command.practice"), None);
+    table.group(Menu::Help);
     table.add(ALL, Command::Page(Page::About), phrase!("command.about"), None);
     keys_without_a_menu(&mut table);
     table.entries
@@ -152,9 +164,24 @@ fn game_menu(table: &mut Builder) {
     for size in Command::BOARD_SIDES.map(|side| Size::new(side, side)) {
         table.add(FIFTEEN, Command::BoardSize(size), words::size(size), None);
     }
-    table.add(GAMES, Command::Custom, phrase!("command.custom"), None);
-    table.group(Menu::Game);
+    table.add(
+        &[Mode::Mines, Mode::Fifteen, Mode::Position],
+        Command::Custom,
+        phrase!("command.custom"),
+        None,
+    );
+    table.group(Menu::Variants);
     table.add(MINES, Command::NoGuess, phrase!("command.no-guess"), None);
+    table.group(Menu::Variants);
+    for difficulty in [None].into_iter().chain(Difficulty::ALL.map(Some)) {
+        table.add(MINES, Command::Difficulty(difficulty), words::difficulty(difficulty), None);
+    }
+    table.group(Menu::Variants);
+    table.add(MINES, Command::FairGuesses, phrase!("command.fair-guesses"), None);
+    table.add(MINES, Command::NeedlessLoses, phrase!("command.needless-loses"), None);
+    table.group(Menu::Variants);
+    table.add(MINES, Command::Daily, phrase!("command.daily"), None);
+    table.group(Menu::Game);
     table.add(ALL, Command::Settings, phrase!("command.settings"), Shortcut::Settings);
     table.add(ALL, Command::Records, phrase!("command.records"), Shortcut::Records);
     table.menu = Some(Menu::Files);
@@ -164,6 +191,7 @@ fn game_menu(table: &mut Builder) {
     table.group(Menu::Files);
     table.add(ALL, Command::Copy, phrase!("command.copy"), Shortcut::Copy);
     table.add(ALL, Command::Paste, phrase!("command.paste"), Shortcut::Paste);
+    table.add(NOT_FIFTEEN, Command::SetUpPosition, phrase!("command.set-up"), None);
     table.group(Menu::Game);
     table.add(ALL, Command::SwitchTo(Kind::Mines), phrase!("name.mines"), Shortcut::Mines);
     table.add(ALL, Command::SwitchTo(Kind::Fifteen), phrase!("name.fifteen"), Shortcut::Fifteen);
@@ -175,11 +203,13 @@ fn move_menu(table: &mut Builder) {
     table.group(Menu::Move);
     table.add(GAMES, Command::Undo, phrase!("command.undo"), Shortcut::Undo);
     table.add(GAMES, Command::Redo, phrase!("command.redo"), Shortcut::Redo);
-    table.add(NOT_POSITION, Command::Pause, phrase!("command.pause"), Shortcut::Pause);
+    table.add(WITH_A_PAUSE, Command::Pause, phrase!("command.pause"), Shortcut::Pause);
     table.add(MINES, Command::OpenRest, phrase!("command.open-rest"), Shortcut::OpenRest);
     table.group(Menu::Move);
-    table.add(NOT_REPLAY, Command::Hint, phrase!("command.hint"), Shortcut::Hint);
-    table.add(MINES_AND_POSITION, Command::Odds, phrase!("command.odds"), Shortcut::Odds);
+    table.add(ALL, Command::Hint, phrase!("command.hint"), Shortcut::Hint);
+    table.add(WITH_ODDS, Command::Nudge, phrase!("command.nudge"), Shortcut::Nudge);
+    table.add(MINES, Command::KeepHints, phrase!("command.keep-hints"), None);
+    table.add(WITH_ODDS, Command::Odds, phrase!("command.odds"), Shortcut::Odds);
     table.add(MINES, Command::Autoplay, phrase!("command.autoplay"), Shortcut::Autoplay);
     table.add(FIFTEEN, Command::Autoplay, phrase!("command.solve"), Shortcut::Autoplay);
     table.add(FIFTEEN, Command::Step, phrase!("command.step"), Shortcut::Step);
@@ -192,10 +222,17 @@ fn move_menu(table: &mut Builder) {
     table.add(MINES, Command::Slower, phrase!("command.slower"), Shortcut::Slower);
     table.group(Menu::Move);
     table.add(GAMES, Command::Retry, phrase!("command.retry"), Shortcut::Retry);
-    table.add(GAMES, Command::Watch, phrase!("command.watch"), Shortcut::Watch);
+    table.add(
+        &[Mode::Mines, Mode::Fifteen, Mode::Review],
+        Command::Watch,
+        phrase!("command.watch"),
+        Shortcut::Watch,
+    );
+    table.add(&[Mode::Mines, Mode::Replay], Command::Review, phrase!("command.review"), Shortcut::Review);
+    table.add(POSITION, Command::Edit, phrase!("command.edit"), None);
+    table.add(&[Mode::Practice], Command::Next, phrase!("command.next-position"), None);
     replay_menu(table);
-    table.group(Menu::Move);
-    table.add(&[Mode::Replay, Mode::Position], Command::Close, phrase!("command.close"), None);
+    table.add(NOT_GAMES, Command::Close, phrase!("command.close"), None);
 }
 
 fn replay_menu(table: &mut Builder) {
@@ -213,13 +250,15 @@ fn replay_menu(table: &mut Builder) {
         phrase!("command.step-on"),
         arrow(Direction::Right),
     );
+    table.add_fixed(REVIEW, Command::Previous, phrase!("command.previous-moment"), arrow(Direction::Left));
+    table.add_fixed(REVIEW, Command::Next, phrase!("command.next-moment"), arrow(Direction::Right));
     table.add_fixed(REPLAY, Command::ToStart, phrase!("command.to-start"), Key::plain(KeyCode::Home));
     table.add_fixed(REPLAY, Command::ToEnd, phrase!("command.to-end"), Key::plain(KeyCode::End));
     table.group(Menu::Move);
     table.add_fixed(REPLAY, Command::Faster, phrase!("command.faster"), arrow(Direction::Up));
     table.add_fixed(REPLAY, Command::Slower, phrase!("command.slower"), arrow(Direction::Down));
     table.group(Menu::Move);
-    table.add_fixed(REPLAY, Command::PlayOn, phrase!("command.play-on"), Key::plain(KeyCode::Enter));
+    table.add_fixed(RECORDINGS, Command::PlayOn, phrase!("command.play-on"), Key::plain(KeyCode::Enter));
 }
 
 fn view_menu(table: &mut Builder) {
@@ -252,18 +291,22 @@ fn view_menu(table: &mut Builder) {
 fn keys_without_a_menu(table: &mut Builder) {
     use Direction::{Down, Left, Right, Up};
     table.group(None);
-    table.add(GAMES, Command::Arrow(Up), phrase!("keys.up"), Shortcut::Up);
-    table.add(GAMES, Command::Arrow(Down), phrase!("keys.down"), Shortcut::Down);
-    table.add(GAMES, Command::Arrow(Left), phrase!("keys.left"), Shortcut::Left);
-    table.add(GAMES, Command::Arrow(Right), phrase!("keys.right"), Shortcut::Right);
-    table.add(MINES, Command::Reveal, phrase!("keys.reveal"), Shortcut::Reveal);
-    table.add(MINES, Command::Flag, phrase!("keys.flag"), Shortcut::Flag);
+    table.add(NOT_RECORDINGS, Command::Arrow(Up), phrase!("keys.up"), Shortcut::Up);
+    table.add(NOT_RECORDINGS, Command::Arrow(Down), phrase!("keys.down"), Shortcut::Down);
+    table.add(NOT_RECORDINGS, Command::Arrow(Left), phrase!("keys.left"), Shortcut::Left);
+    table.add(NOT_RECORDINGS, Command::Arrow(Right), phrase!("keys.right"), Shortcut::Right);
+    table.add(WITH_A_CURSOR, Command::Reveal, phrase!("keys.reveal"), Shortcut::Reveal);
+    table.add(WITH_A_CURSOR, Command::Flag, phrase!("keys.flag"), Shortcut::Flag);
+    for number in 0..=8 {
+        let key = Key::plain(KeyCode::Char(char::from(b'0' + number)));
+        table.add_fixed(POSITION, Command::Digit(number), phrase!("keys.digit"), key);
+    }
     table.add_fixed(REPLAY, Command::Pause, phrase!("command.pause"), Key::plain(KeyCode::Char(' ')));
     let pages = [
         (ALL, Up, KeyCode::PageUp),
         (ALL, Down, KeyCode::PageDown),
-        (NOT_REPLAY, Left, KeyCode::Home),
-        (NOT_REPLAY, Right, KeyCode::End),
+        (NOT_RECORDINGS, Left, KeyCode::Home),
+        (NOT_RECORDINGS, Right, KeyCode::End),
     ];
     for (modes, direction, code) in pages {
         table.add_fixed(modes, Command::ScrollPage(direction), phrase!("keys.screen"), Key::plain(code));

@@ -50,7 +50,7 @@ impl App {
             Opened::Position(position) => {
                 let position = Arc::new(position);
                 self.expose(Exposure::Position(position.clone()), Assistance::Odds);
-                self.show_screen(Screen::Position(Box::new(Study::new(position, &self.context))));
+                self.show_screen(Screen::Position(Box::new(Study::new(position, false, &self.context))));
             }
         }
     }
@@ -119,17 +119,19 @@ impl App {
 
     pub(in crate::app) fn watch_record(&mut self, id: GameId) {
         let records = self.store.records();
-        self.watch(move || records.replay(id));
+        self.watch(false, move || records.replay(id));
     }
 
-    pub(in crate::app) fn watch_this_game(&mut self) {
+    pub(in crate::app) fn watch_this_game(&mut self, as_review: bool) {
         if let Some(session) = self.screen.session() {
-            self.watch(move || Ok(session));
+            self.watch(as_review, move || Ok(session));
         }
     }
 
-    fn watch(&mut self, load: impl FnOnce() -> Result<Session, Phrase> + Send + 'static) {
-        let prepare = |session| Outcome::Opened(Opened::Replay(Box::new(Recording::of(session))));
+    fn watch(&mut self, as_review: bool, load: impl FnOnce() -> Result<Session, Phrase> + Send + 'static) {
+        let prepare = move |session| {
+            Outcome::Opened(Opened::Replay(Box::new(Recording { as_review, ..Recording::of(session) })))
+        };
         self.file_tasks.read(&self.context, move || load().map(prepare).map_err(not_opened));
     }
 }

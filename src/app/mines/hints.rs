@@ -3,29 +3,35 @@
 use std::sync::Arc;
 use std::time::Instant;
 
-use super::advice::Advice;
+use super::advice::{Advice, before_the_last_move};
 use crate::app::commands::Command;
 use crate::app::context::Context;
 use crate::app::job::Job;
 use crate::app::notices::{Notices, Refusal};
-use crate::app::view::{Camera, MineFace, OddsLabel, StatusMessage, words};
+use crate::app::view::{Accent, Camera, MineFace, OddsLabel, StatusMessage, words};
 use crate::grid::{Area, Cell};
 use crate::mines::solver::{self, Chance, Hint, Odds};
-use crate::mines::{Game, Position, Shown};
+use crate::mines::{Game, Position, Shown, Status};
 use crate::text::Phrase;
 use crate::{Stop, phrase};
 
 /// Makes the position on the worker's thread, as that takes a while on a huge field.
 pub type LazyPosition = Box<dyn FnOnce() -> Position + Send>;
 
+/// For a lost game, the position before the fatal click.
 pub fn position_of(game: &Arc<Game>) -> LazyPosition {
     let game = game.clone();
-    Box::new(move || game.board().position())
+    Box::new(move || match game.board().status() {
+        Status::Lost => before_the_last_move(&game).position(),
+        _ => game.board().position(),
+    })
 }
 
 #[derive(Default)]
 pub struct Hints {
     pub shows_odds: bool,
+    /// Every move brings a new hint.
+    pub stays_on: bool,
     advice: Option<Advice>,
     advice_job: Option<Job<Result<Advice, Phrase>>>,
     odds: Option<ShownOdds>,
@@ -67,26 +73,47 @@ impl Hints {
         self.advice_job.is_some()
     }
 
+    pub fn waits_for_odds(&self) -> bool {
+        self.odds_job.is_some()
+    }
+
     pub fn ask_hint(&mut self, position: LazyPosition, near: Cell, context: &Context) {
-        let hint = move |stop: Stop| solver::hint(&position(), near, stop).map(Advice::of_hint);
-        self.advice_job = Some(Job::start(context, hint));
+        self.ask_for(context, move |stop| solver::hint(&position(), near, stop).map(Advice::of_hint));
+    }
+
+    /// Runs Hint or Nudge.
+    pub fn ask(&mut self, command: Command, position: LazyPosition, near: Cell, context: &Context) {
+        if command != Command::Nudge {
+            return self.ask_hint(position, near, context);
+        }
+        self.ask_for(context, move |stop| {
+            let position = position();
+            solver::hint(&position, near, stop).map(|hint| Advice::nudge(&hint, position.size()))
+        });
+    }
+
+    pub fn ask_for(
+        &mut self,
+        context: &Context,
+        advice: impl FnOnce(Stop) -> Result<Advice, Phrase> + Send + 'static,
+    ) {
+        self.advice_job = Some(Job::start(context, advice));
     }
 
     pub fn show_hint(&mut self, hint: Hint, camera: &mut Camera) {
         self.show(Advice::of_hint(hint), camera);
     }
 
-    /// A hint brings its cells into view. A verdict leaves the view on the explosion.
-    fn show(&mut self, advice: Advice, camera: &mut Camera) {
-        if let (Some(hint), Some(about)) = (&advice.hint, advice.about) {
-            camera.reveal(hint.cell, about);
+    pub fn show(&mut self, advice: Advice, camera: &mut Camera) {
+        if let (Some(centre), Some(about)) = (advice.centre(), advice.about) {
+            camera.reveal(centre, about);
         }
         self.advice = Some(advice);
     }
 
     pub fn ask_verdict(&mut self, lost: &Arc<Game>, context: &Context) {
         let lost = lost.clone();
-        self.advice_job = Some(Job::start(context, move |stop| Advice::on_loss(lost, stop)));
+        self.ask_for(context, move |stop| Advice::on_loss(lost, stop));
     }
 
     pub fn clear_advice(&mut self) {
@@ -120,34 +147,52 @@ impl Hints {
     ) -> MineFace {
         face.accent = self.advice.as_ref().and_then(|advice| advice.accent_at(cell));
         if matches!(face.shown, Shown::Covered | Shown::Question) && !face.pressed {
-            face.odds = self.odds.as_ref().and_then(|odds| odds.label(cell, touches_number()));
+            let odds = self.odds.as_ref().and_then(|odds| odds.label(cell, touches_number()));
+            // A proof's own marks come first.
+            face.odds = odds.filter(|_| !matches!(face.accent, Some(Accent::Shared | Accent::KnownMine)));
         }
         face
     }
 
     /// What the solver has to say, together with the game's `result` if it has one.
     pub fn message(&self, result: Option<StatusMessage>, view: Area, now: Instant) -> Option<StatusMessage> {
-        let is_slow = self.advice_job.as_ref().is_some_and(|job| job.is_slow(now))
-            || self.first_odds_job().is_some_and(|job| job.is_slow(now));
-        let message = match &self.advice {
-            Some(advice) => advice.message(result, view),
-            None if is_slow && result.is_none() => Some(
-                StatusMessage::plain(phrase!("status.working"))
-                    .button(phrase!("button.cancel"), Command::Escape),
-            ),
-            None => result,
-        };
-        let Some(ShownOdds { odds, elsewhere }) = &self.odds else { return message };
-        let elsewhere = elsewhere.filter(|chance| !chance.is_certain());
+        let message = self.advice_message(result, view, now);
+        let Some(ShownOdds { odds, .. }) = &self.odds else { return message };
+        let elsewhere = self.chance_elsewhere();
         let message = message.unwrap_or_else(|| StatusMessage::plain(phrase!("status.odds")));
         let message = message
             .note(elsewhere.map(|chance| phrase!("status.odds-elsewhere", chance = words::chance(chance))));
         Some(message.note((!odds.is_exact()).then(|| phrase!("status.estimates"))))
     }
 
+    /// Without what there is to say of the odds.
+    pub fn advice_message(
+        &self,
+        result: Option<StatusMessage>,
+        view: Area,
+        now: Instant,
+    ) -> Option<StatusMessage> {
+        let is_slow = self.advice_job.as_ref().is_some_and(|job| job.is_slow(now))
+            || self.first_odds_job().is_some_and(|job| job.is_slow(now));
+        match &self.advice {
+            Some(advice) => advice.message(result, view),
+            None if is_slow && result.is_none() => Some(
+                StatusMessage::plain(phrase!("status.working"))
+                    .button(phrase!("button.cancel"), Command::Escape),
+            ),
+            None => result,
+        }
+    }
+
+    /// The one chance of the cells that touch no number, while odds are shown.
+    pub fn chance_elsewhere(&self) -> Option<Chance> {
+        self.odds.as_ref()?.elsewhere.filter(|chance| !chance.is_certain())
+    }
+
     /// Stops all work that the player is waiting for.
     pub fn cancel(&mut self) {
         self.clear_advice();
+        self.stays_on = false;
         self.shows_odds &= self.first_odds_job().is_none();
         self.odds_job.take_if(|_| !self.shows_odds);
     }

@@ -5,7 +5,6 @@ use std::time::Duration;
 use crate::grid::{Area, Cell};
 use crate::mines::solver::{Finding, Hint};
 use crate::mines::{Board, Mark, Move, Shown};
-use crate::phrase;
 
 pub const READING_TIME: Duration = Duration::from_millis(2500);
 /// How far from the last move a mine is looked for.
@@ -28,11 +27,6 @@ pub fn obvious_mine(board: &Board, near: Cell) -> Option<Hint> {
         let cell = covered()
             .find(|&cell| !board.flags().get(cell))
             .filter(|_| covered().count() == usize::from(count))?;
-        Some(Hint {
-            cell,
-            finding: Finding::Mine,
-            evidence: vec![number],
-            reason: phrase!("hint.mine-one", count = count),
-        })
+        Some(Hint::obvious_mine(cell, number, count))
     })
 }

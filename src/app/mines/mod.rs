@@ -1,13 +1,19 @@
-//! Minefield's screens: the game, and a position to study.
+//! Minefield's screens: the game, a position to study, and practice.
 
 mod advice;
 mod autoplay;
-mod deal;
+mod editor;
 mod hints;
 mod learner;
 mod play;
+mod position_view;
+mod practice;
 pub mod status;
 mod study;
+mod waiting;
 
+pub use advice::{Advice, before_the_last_move};
+pub use hints::Hints;
 pub use play::MinesPlay;
+pub use practice::{Course, Practice};
 pub use study::Study;

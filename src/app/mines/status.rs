@@ -20,8 +20,9 @@ pub fn rule_panes(rules: Rules) -> Vec<Pane> {
             panes.push(Pane::new(rule, words::mines_rules(rules)).optional())
         }
     }
-    let auto_flags = || Pane::new([phrase!("pane.auto-flags")], words::mines_rules(rules)).optional();
-    panes.extend(rules.auto_flags.then(auto_flags));
+    panes.extend(
+        words::extra_rules(rules).map(|rule| Pane::new([rule], words::mines_rules(rules)).optional()),
+    );
     panes
 }
 

@@ -1,19 +1,18 @@
-//! A position with no layout behind it. It cannot be played, only shown with odds and hints.
+//! A position with no layout behind it. It cannot be played, only edited, and shown with odds and hints.
 
 use std::sync::Arc;
 use std::time::Instant;
 
-use super::hints::Hints;
+use super::hints::{Hints, LazyPosition};
+use super::{editor, position_view};
 use crate::app::commands::{Command, CommandState};
 use crate::app::context::Context;
 use crate::app::files::Subject;
-use crate::app::view::{
-    Camera, Content, Face, Figure, Header, MineFace, Mood, Overview, Pane, StatusMessage, words,
-};
+use crate::app::view::{Camera, Content, Face, Figure, Header, Mood, Overview, Pane, StatusMessage, words};
 use crate::game::Millis;
-use crate::grid::{Area, Cell, Point};
+use crate::grid::{Area, Cell, Point, Size};
 use crate::input::{Action, Button};
-use crate::mines::{Position, Seen, Shown};
+use crate::mines::{Position, Seen};
 use crate::phrase;
 use crate::session::Kind;
 
@@ -24,54 +23,105 @@ pub struct Study {
     flags: i64,
     /// Hints look near here.
     focus: Cell,
+    pub is_editing: bool,
 }
 
 impl Study {
-    pub fn new(position: Arc<Position>, context: &Context) -> Study {
-        let flags = position.cells().iter().filter(|&&seen| seen == Seen::FLAG).count() as i64;
-        let camera = Camera::new(position.size(), Cell::default());
-        let mut study = Study { camera, hints: Hints::default(), position, flags, focus: Cell::default() };
-        study.ask(Command::Odds, context);
+    pub fn new(position: Arc<Position>, is_editing: bool, context: &Context) -> Study {
+        let (flags, camera) =
+            (position_view::flags(&position), Camera::new(position.size(), Cell::default()));
+        let mut study = Study {
+            camera,
+            hints: Hints::default(),
+            position,
+            flags,
+            focus: Cell::default(),
+            is_editing: false,
+        };
+        study.set_editing(is_editing, context);
         study
     }
 
-    fn ask(&mut self, command: Command, context: &Context) {
+    pub fn position(&self) -> &Arc<Position> {
+        &self.position
+    }
+
+    /// Goes on to editing, since another size or count makes another position.
+    pub fn resize(&mut self, size: Size, mines: u32, context: &Context) {
+        *self = Study::new(Arc::new(editor::resized(&self.position, size, mines)), true, context);
+    }
+
+    fn lazy_position(&self) -> LazyPosition {
         let position = self.position.clone();
-        let position = Box::new(move || Arc::unwrap_or_clone(position));
-        if command == Command::Hint {
-            self.hints.ask_hint(position, self.camera.nearest(self.focus), context);
-        } else if command == Command::Odds {
-            self.hints.shows_odds ^= true;
-            self.hints.refresh_odds(Some(position), context);
-        }
+        Box::new(move || Arc::unwrap_or_clone(position))
+    }
+
+    /// A position that is half made contradicts itself, so the odds wait until it is done.
+    fn set_editing(&mut self, is_editing: bool, context: &Context) {
+        self.is_editing = is_editing;
+        self.hints.clear_advice();
+        self.show_odds(!is_editing, context);
+    }
+
+    fn show_odds(&mut self, shows_odds: bool, context: &Context) {
+        self.hints.shows_odds = shows_odds;
+        self.hints.refresh_odds(Some(self.lazy_position()), context);
+    }
+
+    fn set(&mut self, cell: Cell, seen: Seen) {
+        self.flags += i64::from(seen == Seen::FLAG) - i64::from(self.position.get(cell) == Seen::FLAG);
+        Arc::make_mut(&mut self.position).set(cell, seen);
+        self.hints.clear_advice();
+        self.camera.mark_changed(Area::of(cell));
     }
 }
 
 impl Content for Study {
     fn state_of(&self, command: Command, _: &Context) -> CommandState {
         match command {
-            Command::Odds => CommandState::switch(true, self.hints.shows_odds),
-            _ => CommandState::plain(matches!(command, Command::Hint | Command::Copy)),
+            Command::Odds => CommandState::switch(!self.is_editing, self.hints.shows_odds),
+            Command::Edit => CommandState::switch(true, self.is_editing),
+            Command::Hint | Command::Nudge => CommandState::plain(!self.is_editing),
+            Command::Arrow(_) | Command::Digit(_) | Command::Flag | Command::Reveal => {
+                CommandState::plain(self.is_editing)
+            }
+            _ => CommandState::plain(command == Command::Copy),
         }
     }
 
     fn run(&mut self, command: Command, context: &mut Context) {
-        self.ask(command, context);
+        let size = self.position.size();
+        match command {
+            Command::Hint | Command::Nudge => {
+                self.hints.ask(command, self.lazy_position(), self.camera.nearest(self.focus), context)
+            }
+            Command::Odds => self.show_odds(!self.hints.shows_odds, context),
+            Command::Edit => self.set_editing(!self.is_editing, context),
+            Command::Arrow(way) => {
+                self.focus = way.walk(size, self.focus, 1).unwrap_or(self.focus);
+                self.camera.follow(self.focus);
+            }
+            _ if let Some(seen) = editor::typed(command) => {
+                self.set(self.focus, seen);
+                self.focus = editor::next_cell(size, self.focus);
+                self.camera.follow(self.focus);
+            }
+            _ => {}
+        }
     }
 
-    /// A left click asks for a hint near the cell. A right click flags, so that the next hint is a new one.
+    /// Unless editing, a left click asks for a hint near the cell, and a right click flags so that the next hint is a new one.
     fn pointer(&mut self, action: Action, point: Option<Point>, context: &mut Context) {
-        let Some(cell) = point.and_then(|point| point.cell_in(self.camera.area())) else { return };
-        let seen = self.position.get(cell);
-        if action == Action::Release(Button::Left) {
-            self.focus = cell;
-            self.ask(Command::Hint, context);
-        } else if action == Action::Press(Button::Right) && seen.number().is_none() {
-            let flagged = seen != Seen::FLAG;
-            Arc::make_mut(&mut self.position).set(cell, if flagged { Seen::FLAG } else { Seen::COVERED });
-            self.flags += if flagged { 1 } else { -1 };
-            self.hints.clear_advice();
-            self.camera.mark_changed(Area::of(cell));
+        let (Action::Release(button), Some(cell)) =
+            (action, point.and_then(|it| it.cell_in(self.camera.area())))
+        else {
+            return;
+        };
+        self.focus = cell;
+        if self.is_editing || button == Button::Right && self.position.get(cell).number().is_none() {
+            self.set(cell, editor::after_click(&self.position, cell, button));
+        } else if button == Button::Left {
+            self.run(Command::Hint, context);
         }
     }
 
@@ -84,15 +134,11 @@ impl Content for Study {
     }
 
     fn face(&self, cell: Cell, _: &Context) -> Face {
-        let seen = self.position.get(cell);
-        let covered = if seen == Seen::FLAG { Shown::Flag } else { Shown::Covered };
+        let mut face = position_view::face(&self.position, cell);
+        face.cursor = self.is_editing && cell == self.focus;
         let touches_number =
             || self.position.size().neighbours(cell).any(|other| self.position.get(other).number().is_some());
-        Face::Mine(self.hints.annotate(
-            cell,
-            MineFace::plain(seen.number().map_or(covered, Shown::Number)),
-            touches_number,
-        ))
+        Face::Mine(self.hints.annotate(cell, face, touches_number))
     }
 
     fn header(&self) -> Header {
@@ -107,6 +153,11 @@ impl Content for Study {
     }
 
     fn message(&self, context: &Context) -> Option<StatusMessage> {
+        if self.is_editing {
+            let message =
+                StatusMessage::plain(phrase!("status.editing")).button(phrase!("button.done"), Command::Edit);
+            return Some(StatusMessage { explanation: Some(phrase!("status.how-to-edit")), ..message });
+        }
         let message = self.hints.message(None, self.camera.area(), context.now);
         let message = message.unwrap_or_else(|| {
             StatusMessage::plain(phrase!("status.position")).note(phrase!("status.click-for-hint"))
@@ -129,7 +180,7 @@ impl Content for Study {
     }
 
     fn update_overview(&self, overview: &mut Overview, changed: Area) {
-        overview.follow(changed, |cell| self.position.get(cell) != Seen::COVERED);
+        position_view::update_overview(&self.position, overview, changed);
     }
 
     fn subject(&self) -> Option<Subject> {

@@ -48,7 +48,7 @@ impl Exposure {
             (Exposure::Game(Play::Mines { game: shown, seed: shown_seed }), Play::Mines { game, seed }) => {
                 // Until the first click, the seed stands for the layout.
                 seed == shown_seed
-                    || game.board().field().is_some_and(|own| shown.board().field() == Some(own))
+                    || game.board().first_field().is_some_and(|own| shown.board().first_field() == Some(own))
             }
             (Exposure::Game(Play::Fifteen { game: shown, .. }), Play::Fifteen { game, .. }) => {
                 let (start, mut playback) = (shown.start(), Playback::of(game));

@@ -9,7 +9,8 @@ use crate::app::files::Opened;
 use crate::app::screen::Screen;
 use crate::game::Millis;
 use crate::grid::{Cell, Size};
-use crate::mines::FirstClick;
+use crate::mines::daily::Day;
+use crate::mines::{Difficulty, FirstClick, Level};
 use crate::random::Seed;
 use crate::session::{Kind, Play, Session};
 use crate::settings::Settings;
@@ -29,6 +30,11 @@ pub enum Launch {
         mines: u32,
         first_click: Option<FirstClick>,
         seed: Option<Seed>,
+        difficulty: Option<Difficulty>,
+    },
+    Daily {
+        day: Day,
+        level: Option<Level>,
     },
     Fifteen {
         size: Size,
@@ -50,7 +56,9 @@ impl Launch {
     pub fn kind(&self) -> Option<Kind> {
         match self {
             Launch::Resume(kind) => *kind,
-            Launch::Mines { .. } | Launch::Open(Opened::Board { .. }) => Some(Kind::Mines),
+            Launch::Mines { .. } | Launch::Daily { .. } | Launch::Open(Opened::Board { .. }) => {
+                Some(Kind::Mines)
+            }
             Launch::Fifteen { .. } => Some(Kind::Fifteen),
             Launch::Open(Opened::Game(session)) => Some(session.play.kind()),
             Launch::Open(_) | Launch::File(_) => None,
@@ -65,7 +73,7 @@ impl Deals {
 
     pub fn category(self, kind: Kind) -> Category {
         match kind {
-            Kind::Mines => Category::Mines(self.mines),
+            Kind::Mines => Category::Mines(self.mines.normalised()),
             Kind::Fifteen => Category::Fifteen(self.fifteen),
         }
     }
@@ -111,6 +119,7 @@ impl Deals {
         let is_wanted = |saved: &Session| {
             saved.play.steps() > 0
                 || saved.state.is_assisted()
+                || saved.state.daily.is_some()
                 || Category::of(&saved.play) == self.category(kind)
         };
         saved.filter(is_wanted).unwrap_or_else(|| self.deal(kind, None))

@@ -61,6 +61,10 @@ impl<B: Playable> LiveSession<B> {
         LiveSession { state, camera, id, game, to_play, standing, counted_until, has_moved: false }
     }
 
+    pub fn id(&self) -> GameId {
+        self.id
+    }
+
     pub fn game(&self) -> &Arc<Game<B>> {
         &self.game
     }
@@ -75,8 +79,13 @@ impl<B: Playable> LiveSession<B> {
 
     /// Returns whether the move changed anything.
     pub fn play(&mut self, play: B::Move) -> bool {
+        self.change(|game, time| game.play(time, play))
+    }
+
+    /// For a move that needs more than [`LiveSession::play`] gives it.
+    pub fn change(&mut self, make: impl FnOnce(&mut Game<B>, Millis) -> Option<Area>) -> bool {
         let time = self.state.elapsed;
-        let changed = self.game_mut().play(time, play);
+        let changed = make(self.game_mut(), time);
         self.note_move(changed)
     }
 
@@ -112,7 +121,9 @@ impl<B: Playable> LiveSession<B> {
         let paused = self.state.paused;
         match command {
             Command::Pause => CommandState::switch(self.session().is_under_way(), paused),
-            Command::Retry | Command::Watch => CommandState::plain(!self.game.log().is_empty()),
+            Command::Retry | Command::Watch | Command::Review => {
+                CommandState::plain(!self.game.log().is_empty())
+            }
             Command::Undo | Command::Redo => CommandState::plain(!paused && self.step_for(command).is_some()),
             Command::Hint | Command::Autoplay | Command::Step => {
                 CommandState::plain(!paused && !self.is_over())

@@ -3,12 +3,13 @@
 use std::time::Duration;
 
 use super::{Deals, Exposure, Launch, known};
+use crate::app::notices::Refusal;
 use crate::app::screen::Screen;
 use crate::app::view::words;
 use crate::app::{Answer, App, Dialog, FilePurpose, Message, commands};
 use crate::game::Millis;
-use crate::mines::FirstClick;
-use crate::session::{Assistance, Kind, Session};
+use crate::mines::{FirstClick, generate};
+use crate::session::{Assistance, Kind, Play, Session};
 use crate::settings::Settings;
 use crate::store::Loaded;
 use crate::{fifteen, mines, phrase};
@@ -37,12 +38,14 @@ impl App {
         // With a seed, the command line alone decides the board, as it does for `generate`.
         match launch {
             Launch::Resume(_) => {}
-            Launch::Mines { size, mines, first_click, seed } => {
+            Launch::Mines { size, mines, first_click, seed, difficulty } => {
                 let usual = if seed.is_some() { FirstClick::default() } else { self.deals.mines.first_click };
                 let first_click = first_click.unwrap_or(usual);
-                self.deals.mines = mines::Rules { size, mines, first_click, ..self.deals.mines };
+                let difficulty = difficulty.or(self.deals.mines.difficulty.filter(|_| seed.is_none()));
+                self.deals.mines = mines::Rules { size, mines, first_click, difficulty, ..self.deals.mines };
                 self.start(self.deals.deal(Kind::Mines, seed), None);
             }
+            Launch::Daily { day, level } => self.start_daily(Some(day), level),
             Launch::Fifteen { size, seed } => {
                 let shuffle =
                     if seed.is_some() { fifteen::Shuffle::default() } else { self.deals.fifteen.shuffle };
@@ -68,6 +71,7 @@ impl App {
         let rules = &mut settings.mines;
         (rules.size, rules.mines) = changed(field(stored), field(shown), field(new));
         rules.first_click = changed(stored.mines.first_click, shown.mines.first_click, new.mines.first_click);
+        rules.difficulty = changed(stored.mines.difficulty, shown.mines.difficulty, new.mines.difficulty);
         settings.fifteen = fifteen::Rules {
             size: changed(stored.fifteen.size, shown.fifteen.size, new.fifteen.size),
             shuffle: changed(stored.fifteen.shuffle, shown.fifteen.shuffle, new.fifteen.shuffle),
@@ -154,6 +158,12 @@ impl App {
         }
         if let Some(choice) = choice {
             (self.context.settings, self.deals) = (choice.settings, choice.deals);
+        }
+        if let Play::Mines { game, .. } = &session.play
+            && game.board().field().is_none()
+            && let Err(cause) = generate::check(game.board().rules())
+        {
+            self.context.notices.refuse(Refusal { title: phrase!("notice.not-dealt"), cause });
         }
         self.screen = Screen::of_game(session, &self.context);
         self.board_exchanged();

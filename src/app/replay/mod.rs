@@ -1,6 +1,8 @@
 //! Plays a recorded game of either kind.
 
+mod moments;
 mod recording;
+mod study;
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -20,7 +22,8 @@ use super::view::{
 use super::{fifteen, mines};
 use crate::game::Millis;
 use crate::grid::{Area, Cell, Direction};
-use crate::mines::solver;
+use crate::mines::Status;
+use crate::mines::review::{self, Review};
 use crate::phrase;
 use crate::session::{Play, Session};
 use crate::text::Phrase;
@@ -36,27 +39,33 @@ pub struct Viewer {
     /// While playing: the moment up to which `time` counts.
     counted_until: Option<Instant>,
     risks: Arc<Vec<Risk>>,
-    judging: Option<Job<Risk>>,
+    reviewing: Option<Job<Review>>,
+    review: Option<Arc<Review>>,
+    /// In a review, the moment that is shown. `None` is the summary, or a place that was sought on the bar.
+    moment: Option<usize>,
+    hints: mines::Hints,
+    /// The board has changed since the odds were asked for.
+    has_old_odds: bool,
 }
 
 impl Viewer {
     pub fn new(recording: Recording, context: &Context) -> Viewer {
-        let judging = match recording.session.play.clone() {
-            Play::Mines { game, .. } => Some(Job::stream(context, move |stop, send| {
-                solver::judge_game(&game, stop, &|step, judgement| {
-                    send(Risk { time: game.log()[step].time, mark: RiskMark::of(judgement.verdict) })
-                });
-            })),
+        let reviewing = match recording.session.play.clone() {
+            Play::Mines { game, .. } => Some(Job::start(context, move |stop| review::review(&game, stop))),
             Play::Fifteen { .. } => None,
         };
         Viewer {
             camera: Camera::new(recording.session.play.size(), Cell::default()),
-            recording,
             time: Duration::ZERO,
             speed: 1.0,
-            counted_until: Some(context.now),
+            counted_until: (!recording.as_review).then_some(context.now),
+            recording,
             risks: Arc::default(),
-            judging,
+            reviewing,
+            review: None,
+            moment: None,
+            hints: mines::Hints::default(),
+            has_old_odds: false,
         }
     }
 
@@ -98,13 +107,27 @@ impl Viewer {
 
     /// Each mark that is on the bar, with its name and how often it is there.
     fn risk_counts(&self) -> impl Iterator<Item = (RiskMark, Phrase, usize)> {
-        let names = [phrase!("replay.mistakes"), phrase!("replay.risky"), phrase!("replay.good")];
+        let names = [
+            phrase!("replay.mistakes"),
+            phrase!("replay.risky"),
+            phrase!("replay.good"),
+            phrase!("replay.wrong-flags"),
+            phrase!("replay.hesitations"),
+        ];
         let count = |mark| self.risks.iter().filter(|risk| risk.mark == mark).count();
         RiskMark::ALL
             .into_iter()
             .zip(names)
             .map(move |(mark, name)| (mark, name, count(mark)))
             .filter(|&(.., count)| count > 0)
+    }
+
+    /// Plays on, or from the start if it is at the end.
+    fn resume(&mut self, context: &Context) {
+        if self.recording.shown() == self.recording.session.play.steps() {
+            self.seek(Millis(0));
+        }
+        self.counted_until = Some(context.now);
     }
 
     fn step_to(&mut self, shown: usize) {
@@ -117,6 +140,8 @@ impl Viewer {
     fn show_step(&mut self, shown: usize) {
         let Some(changed) = self.recording.show_step(shown) else { return };
         self.camera.mark_changed(changed);
+        self.hints.clear_advice();
+        (self.moment, self.has_old_odds) = (None, true);
         match &self.recording.playback {
             Playbacks::Mines(_) => {
                 let whole = self.camera.field().area();
@@ -131,7 +156,19 @@ impl Viewer {
 impl Content for Viewer {
     fn state_of(&self, command: Command, _: &Context) -> CommandState {
         match command {
+            Command::Faster | Command::Slower | Command::ToStart | Command::ToEnd if self.is_a_review() => {
+                CommandState::plain(false)
+            }
             Command::Pause => CommandState::switch(true, !self.is_playing()),
+            Command::Hint | Command::Nudge => {
+                CommandState::plain(self.board().is_some_and(|board| board.status() != Status::Won))
+            }
+            Command::Odds => CommandState::switch(self.board().is_some(), self.hints.shows_odds),
+            Command::Review | Command::Watch => CommandState::plain(self.board().is_some()),
+            Command::Next => CommandState::plain(self.next_moment().is_some()),
+            Command::Previous => {
+                CommandState::plain(self.moment.is_some() || self.previous_moment().is_some())
+            }
             Command::Faster => CommandState::plain(self.speed < FASTEST),
             Command::Slower => CommandState::plain(self.speed > SLOWEST),
             _ => CommandState::plain(matches!(
@@ -144,19 +181,14 @@ impl Content for Viewer {
     fn run(&mut self, command: Command, context: &mut Context) {
         match command {
             Command::Pause if self.is_playing() => self.counted_until = None,
-            Command::Pause => {
-                if self.recording.shown() == self.recording.session.play.steps() {
-                    self.seek(Millis(0));
-                }
-                self.counted_until = Some(context.now);
-            }
+            Command::Pause => self.resume(context),
             Command::ToStart => self.step_to(0),
             Command::ToEnd => self.step_to(usize::MAX),
             Command::Faster => self.speed = (self.speed * 2.0).min(FASTEST),
             Command::Slower => self.speed = (self.speed / 2.0).max(SLOWEST),
-            Command::Arrow(Direction::Left) => self.step_to(self.recording.shown().saturating_sub(1)),
-            Command::Arrow(Direction::Right) => self.step_to(self.recording.shown() + 1),
-            _ => {}
+            Command::Arrow(Direction::Left) => self.step_to(self.recording.step_back()),
+            Command::Arrow(Direction::Right) => self.step_to(self.recording.step_on()),
+            _ => self.study(command, context),
         }
     }
 
@@ -168,8 +200,9 @@ impl Content for Viewer {
 
     fn poll(&mut self, context: &mut Context) {
         let now = context.now;
-        while let Some(risk) = self.judging.as_ref().and_then(Job::take) {
-            Arc::make_mut(&mut self.risks).push(risk);
+        if let Some(review) = Job::finish(&mut self.reviewing) {
+            self.review = Some(Arc::new(review));
+            self.set_reviewing(self.is_a_review(), context);
         }
         if let Some(until) = self.counted_until {
             let length = Duration::from_millis(self.length().0);
@@ -177,11 +210,15 @@ impl Content for Viewer {
             self.counted_until = (self.time < length).then_some(now);
             self.show_step(self.recording.session.play.steps_by(self.time()));
         }
+        self.poll_hints(context);
     }
 
     fn face(&self, cell: Cell, context: &Context) -> Face {
         match &self.recording.playback {
-            Playbacks::Mines(playback) => Face::Mine(MineFace::plain(playback.board().shown(cell))),
+            Playbacks::Mines(playback) => {
+                let (board, touches_number) = (playback.board(), || playback.board().open().around(cell) > 0);
+                Face::Mine(self.hints.annotate(cell, MineFace::plain(board.shown(cell)), touches_number))
+            }
             Playbacks::Fifteen(playback) => Face::Tile(TileFace {
                 tile: TileLook::of(playback.board(), cell, context.settings.colours),
                 motion: None,
@@ -196,8 +233,8 @@ impl Content for Viewer {
         }
     }
 
-    fn message(&self, _: &Context) -> Option<StatusMessage> {
-        None
+    fn message(&self, context: &Context) -> Option<StatusMessage> {
+        self.hints.advice_message(None, self.camera.area(), context.now)
     }
 
     fn panes(&self, _: &Context) -> Vec<Pane> {
@@ -236,7 +273,23 @@ impl Content for Viewer {
             Pane::new([phrase!("text.verbatim", text = speed)], phrase!("tooltip.speed")),
             Pane::new([time(self.time())], phrase!("tooltip.replay-time")).as_wide_as(time(self.length())),
         ];
-        credit.into_iter().chain(note).chain(bbbv).chain(risks).chain(last).collect()
+        let [speed, time] = last;
+        let elsewhere = self.hints.chance_elsewhere().map(|chance| {
+            Pane::new(
+                [phrase!("pane.odds-elsewhere", chance = words::chance(chance))],
+                phrase!("status.odds-elsewhere", chance = words::chance(chance)),
+            )
+        });
+        let (bbbv, place) = if self.is_a_review() { (None, self.moment_pane()) } else { (bbbv, Some(speed)) };
+        credit
+            .into_iter()
+            .chain(note)
+            .chain(bbbv)
+            .chain(risks)
+            .chain(elsewhere)
+            .chain(place)
+            .chain([time])
+            .collect()
     }
 
     fn figures(&self) -> Vec<Figure> {
@@ -251,6 +304,7 @@ impl Content for Viewer {
             ));
             figures.push(Figure::new(phrase!("records.bbbv-rate"), words::rate(solved, self.time())));
         }
+        figures.extend(self.review.iter().flat_map(|review| moments::figures(review)));
         figures.extend(self.risk_counts().map(|(_, name, count)| Figure::new(name, count)));
         figures
     }
@@ -261,12 +315,12 @@ impl Content for Viewer {
             time: self.time(),
             length: self.length(),
             risks: self.risks.clone(),
-            pointer: self.recording.pointer_at(self.time()),
+            pointer: self.recording.pointer_at(self.time()).filter(|_| !self.is_a_review()),
         })
     }
 
     fn next_wake(&self, now: Instant) -> Option<Instant> {
-        self.is_playing().then_some(now + FRAME)
+        self.is_playing().then_some(now + FRAME).or(self.hints.next_wake(now))
     }
 
     fn update_overview(&self, overview: &mut Overview, changed: Area) {

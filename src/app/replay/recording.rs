@@ -6,7 +6,7 @@ use crate::app::play::known;
 use crate::game::{Millis, Step};
 use crate::grid::{Area, Point};
 use crate::mines::formats::{Pointer, Replay};
-use crate::mines::measures;
+use crate::mines::{Move, measures};
 use crate::playback::Playback;
 use crate::random::Seed;
 use crate::session::{Play, Session};
@@ -29,7 +29,9 @@ pub struct Recording {
     pub bbbv: u32,
     /// The 3BV solved after each step.
     pub solved: Vec<u32>,
-    pointer: Vec<Pointer>,
+    /// It opens at its review instead of playing.
+    pub as_review: bool,
+    pub(in crate::app) pointer: Vec<Pointer>,
 }
 
 impl Recording {
@@ -51,7 +53,7 @@ impl Recording {
             }
             Play::Fifteen { game, .. } => Playbacks::Fifteen(Playback::of(game)),
         };
-        Recording { session, source: None, playback, bbbv, solved, pointer }
+        Recording { session, source: None, playback, bbbv, solved, as_review: false, pointer }
     }
 
     pub fn of_replay(replay: Replay) -> Result<Recording, Phrase> {
@@ -66,6 +68,23 @@ impl Recording {
             Playbacks::Mines(playback) => playback.shown(),
             Playbacks::Fifteen(playback) => playback.shown(),
         }
+    }
+
+    /// The count of steps one move earlier. Mines that move and the click that moved them are one move.
+    pub fn step_back(&self) -> usize {
+        let shown = self.shown().saturating_sub(1);
+        shown - usize::from(shown > 0 && self.splits_a_move(shown))
+    }
+
+    pub fn step_on(&self) -> usize {
+        self.shown() + 1 + usize::from(self.splits_a_move(self.shown() + 1))
+    }
+
+    fn splits_a_move(&self, shown: usize) -> bool {
+        let Play::Mines { game, .. } = &self.session.play else { return false };
+        let step = |index: usize| game.log().get(index).map(|timed| timed.step);
+        matches!(step(shown - 1), Some(Step::Play(Move::Relocate(_)) | Step::Redo(Move::Relocate(_))))
+            || matches!(step(shown), Some(Step::Undo(Move::Relocate(_))))
     }
 
     pub fn show_step(&mut self, shown: usize) -> Option<Area> {

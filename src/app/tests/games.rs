@@ -289,8 +289,13 @@ fn a_save_as_that_fails_at_quit_is_asked_about() {
 #[test]
 fn rules_from_the_command_line_stay_out_of_the_settings() {
     let first_click = Some(mines::FirstClick::Safe);
-    let mut player =
-        Player::new(Launch::Mines { size: Size::new(50, 20), mines: 70, first_click, seed: None });
+    let mut player = Player::new(Launch::Mines {
+        size: Size::new(50, 20),
+        mines: 70,
+        first_click,
+        seed: None,
+        difficulty: None,
+    });
     let mut chosen = player.app.shown_settings();
     chosen.mines.win = mines::WinRule::Clear;
     player.send(Message::Configure(Box::new(chosen)));

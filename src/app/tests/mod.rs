@@ -3,6 +3,8 @@
 mod controls;
 mod games;
 mod large_fields;
+mod learning;
+mod variants;
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -186,9 +188,12 @@ fn expert() -> Player {
 
 fn marked(app: &App) -> Option<(Cell, Accent)> {
     app.screen().camera().field().cells().find_map(|cell| match app.face(cell) {
-        Face::Mine(face) => {
-            face.accent.filter(|&accent| accent != Accent::Evidence).map(|accent| (cell, accent))
-        }
+        Face::Mine(face) => face
+            .accent
+            .filter(|&accent| {
+                matches!(accent, Accent::Safe | Accent::Mine | Accent::WrongFlag | Accent::Guess)
+            })
+            .map(|accent| (cell, accent)),
         _ => None,
     })
 }

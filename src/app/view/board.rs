@@ -27,10 +27,22 @@ pub struct MineFace {
 /// How a hint marks a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Accent {
+    /// A number that the proof uses.
     Evidence,
+    /// One that its sentence names: 0 is A, 1 is B.
+    Named(u8),
+    /// A cell that two of those numbers share.
+    Shared,
+    /// A mine that the proof rests on.
+    KnownMine,
     Safe,
     Mine,
+    WrongFlag,
     Guess,
+    /// Where to look.
+    Region,
+    /// The player's own click.
+    Played,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -23,6 +23,9 @@ pub trait Content {
     /// Stops everything that moves by itself.
     fn interrupt(&mut self) {}
 
+    /// For a screen that has a clock but is no game.
+    fn advance_clock(&mut self, _context: &Context) {}
+
     /// Collects the results of background work, and makes the moves that are due.
     fn poll(&mut self, context: &mut Context);
     /// When `poll` next has something to do, apart from results.

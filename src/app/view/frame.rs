@@ -37,7 +37,7 @@ pub struct Transport {
     pub pointer: Option<Point>,
 }
 
-/// A click that was not proved safe.
+/// A click that was not proved safe, or another moment of a review.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Risk {
     pub time: Millis,
@@ -50,10 +50,13 @@ pub enum RiskMark {
     Mistake,
     Risky,
     Good,
+    WrongFlag,
+    Hesitation,
 }
 
 impl RiskMark {
-    pub const ALL: [RiskMark; 3] = [RiskMark::Mistake, RiskMark::Risky, RiskMark::Good];
+    pub const ALL: [RiskMark; 5] =
+        [RiskMark::Mistake, RiskMark::Risky, RiskMark::Good, RiskMark::WrongFlag, RiskMark::Hesitation];
 
     pub fn of(verdict: Verdict) -> RiskMark {
         match verdict {

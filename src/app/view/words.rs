@@ -3,7 +3,7 @@
 use crate::game::Millis;
 use crate::grid::Size;
 use crate::mines::solver::Chance;
-use crate::mines::{FirstClick, Level};
+use crate::mines::{Difficulty, FirstClick, Level};
 use crate::session::{Assistance, Kind};
 use crate::settings::Pace;
 use crate::text::Phrase;
@@ -63,10 +63,27 @@ pub fn mines_rules(rules: mines::Rules) -> Phrase {
         first_click = first_click(rules.first_click),
         win = win
     );
-    if rules.auto_flags {
-        phrase!("figure.list", first = name, second = phrase!("pane.auto-flags"))
-    } else {
-        name
+    extra_rules(rules).fold(name, |name, rule| phrase!("figure.list", first = name, second = rule))
+}
+
+/// The rules that are off by default, where they are on.
+pub fn extra_rules(rules: mines::Rules) -> impl Iterator<Item = Phrase> {
+    let switches = [
+        (rules.auto_flags, phrase!("pane.auto-flags")),
+        (rules.fair_guesses, phrase!("pane.fair-guesses")),
+        (rules.needless_loses, phrase!("pane.needless-loses")),
+    ];
+    let graded = rules.normalised().difficulty.map(|grade| difficulty(Some(grade)));
+    graded.into_iter().chain(switches.into_iter().filter(|(is_on, _)| *is_on).map(|(_, name)| name))
+}
+
+pub fn difficulty(difficulty: Option<Difficulty>) -> Phrase {
+    match difficulty {
+        None => phrase!("grade.any"),
+        Some(Difficulty::Easy) => phrase!("grade.easy"),
+        Some(Difficulty::Medium) => phrase!("grade.medium"),
+        Some(Difficulty::Hard) => phrase!("grade.hard"),
+        Some(Difficulty::Evil) => phrase!("grade.evil"),
     }
 }
 

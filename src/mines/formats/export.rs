@@ -12,6 +12,7 @@ use crate::session::Assistance;
 impl Replay {
     /// Undone moves are left out. A game won with safe cells still covered ends with clicks on them, and one
     /// lost by opening the rest ends with a click on a mine.
+    /// Where mines moved, the last layout is written: it agrees with every number that those moves showed.
     /// A game with no cell open has no replay.
     pub fn of(game: &Game, assistance: Option<Assistance>) -> Option<Replay> {
         let field = game.board().field().filter(|_| game.board().status() != Status::Ready)?;
@@ -19,9 +20,12 @@ impl Replay {
         replay.program = concat!("Minefield ", env!("CARGO_PKG_VERSION")).to_owned();
         let rules = game.board().rules();
         replay.mode_name = mode_name(rules, assistance).to_owned();
-        let help =
-            assistance.map(assistance_name).into_iter().chain(rules.auto_flags.then_some("Automatic flags"));
-        replay.assistance = Vec::from_iter(help).join(", ");
+        let help = [
+            assistance.map(assistance_name),
+            rules.auto_flags.then_some("Automatic flags"),
+            rules.fair_guesses.then_some("Fair guesses"),
+        ];
+        replay.assistance = Vec::from_iter(help.into_iter().flatten()).join(", ");
         let question_marks = game.moves().iter().any(|play| matches!(play, Move::Mark(_, Mark::Question)));
         replay.click_options.question_marks = question_marks;
         let mut writer =
@@ -43,6 +47,8 @@ fn mode_name(rules: Rules, assistance: Option<Assistance>) -> &'static str {
     match assistance {
         // Its flags are written as right clicks that the player never made.
         _ if rules.auto_flags => "Cheat",
+        None if rules.needless_loses && rules.first_click == FirstClick::NoGuess => "Strict NG",
+        None if rules.moves_mines() => "Lucky",
         None if rules.first_click == FirstClick::NoGuess => "Classic NG",
         None => "Classic",
         Some(Assistance::KnownBoard | Assistance::BoardShown | Assistance::Replay) => "UPK",
@@ -104,6 +110,7 @@ impl ClickWriter {
                     }
                 }
             }
+            Move::Relocate(_) => {}
             Move::OpenRest => {
                 let unflagged = self.replay.field.bits().ones().find(|&mine| self.board.can_open(mine));
                 if let Some(mine) = unflagged {

@@ -104,6 +104,7 @@ impl Clicks {
                 Move::Open(_) | Move::OpenRest => clicks.left += 1,
                 Move::Mark(..) => clicks.right += 1,
                 Move::Chord(_) | Move::FlagAround(_) => clicks.chord += 1,
+                Move::Relocate(_) => {}
             }
         }
         clicks

@@ -6,7 +6,8 @@ use crate::grid::{Area, Cell};
 use crate::mines::bits::{Bits, WORD, each_bit};
 use crate::mines::{Board, Field, Game, Move};
 
-/// Solved 3BV after each step of the game's log, undo and redo included.
+/// Solved 3BV after each step of the game's log, undo and redo included. Where mines moved, it is measured on the
+/// last layout throughout, which agrees with all that the moves still standing showed.
 pub fn solved_after_each(game: &Game) -> Vec<u32> {
     let Some(field) = game.board().field() else { return vec![0; game.log().len()] };
     let mut progress = Progress::new(field);

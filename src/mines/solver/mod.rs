@@ -3,9 +3,11 @@
 mod click;
 mod count;
 mod deduce;
+pub mod fair;
+mod game_judge;
+mod grade;
 mod guess;
 mod hint;
-mod judge_game;
 mod nearby;
 mod next_move;
 pub(super) mod no_guess;
@@ -17,8 +19,9 @@ mod verdict;
 
 pub use click::OpeningClick;
 pub use count::{Chance, Odds, odds};
-pub use hint::{Finding, Hint, hint, percent};
-pub use judge_game::judge_game;
+pub(super) use game_judge::GameJudge;
+pub use grade::grade;
+pub use hint::{Finding, Hint, explain, hint, percent};
 pub use next_move::{best_move, first_cell, next_cells};
 pub use play_on::play_on;
 pub use self_play::autoplay;

@@ -44,13 +44,23 @@ impl SelfPlay {
         !self.is_mine(spot)
     }
 
+    /// Opens all that the rule of one number leads to.
+    pub fn play_singles(&mut self, counter: &Counter) -> Result<(), Halt> {
+        self.play_with(|_| false, counter)
+    }
+
     /// Opens all that the rules of one and two numbers lead to.
     pub fn play_rules(&mut self, counter: &Counter) -> Result<(), Halt> {
+        self.play_with(Known::apply_pair, counter)
+    }
+
+    /// `rule` is tried where single numbers stall, and says whether it gave anything.
+    fn play_with(&mut self, rule: impl Fn(&mut Known) -> bool, counter: &Counter) -> Result<(), Halt> {
         let stride = self.known.offsets.stride();
         for round in 1_u32.. {
             self.known.open_safe(|spot| how_many(ring(&self.mines, spot, stride), 1));
             self.known.apply_singles()?;
-            if self.known.safe.is_empty() && !self.known.apply_pair() {
+            if self.known.safe.is_empty() && !rule(&mut self.known) {
                 break;
             } else if round % 256 == 0 {
                 counter.check_stop()?;

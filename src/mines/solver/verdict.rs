@@ -42,6 +42,13 @@ pub enum Verdict {
     Unknown,
 }
 
+impl Verdict {
+    /// Whether the player could have known better.
+    pub fn is_mistake(self) -> bool {
+        matches!(self, Verdict::Needless | Verdict::Mine | Verdict::WrongFlag | Verdict::Risky)
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Judgement {
     pub verdict: Verdict,

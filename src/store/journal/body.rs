@@ -7,7 +7,7 @@ use crate::fifteen::{self, Direction, Slide};
 use crate::game::{Batch, Game, Millis, Playable, Step, Timed};
 use crate::grid::Size;
 use crate::mines::bits::Bits;
-use crate::mines::{self, Field, Mark, Move};
+use crate::mines::{self, Field, Mark, Move, Relocation};
 use crate::phrase;
 use crate::random::Seed;
 use crate::session::{GameId, Play, Session};
@@ -33,6 +33,7 @@ const MOVE_BITS: u8 = 0x0f;
 
 const OPEN_REST: u8 = 5;
 const FLAG_AROUND: u8 = 6;
+const RELOCATE: u8 = 7;
 const MARKS: [Mark; 3] = [Mark::None, Mark::Flag, Mark::Question];
 const DIRECTIONS: [Direction; 4] = [Direction::Up, Direction::Down, Direction::Left, Direction::Right];
 
@@ -99,9 +100,10 @@ impl<'a> Start<'a> {
     }
 }
 
+/// The layout as it was dealt. The steps hold any later moves of its mines.
 pub fn field_of(play: &Play) -> Option<&Arc<Field>> {
     match play {
-        Play::Mines { game, .. } => game.board().field(),
+        Play::Mines { game, .. } => game.board().first_field(),
         Play::Fifteen { .. } => None,
     }
 }
@@ -135,30 +137,39 @@ fn take_layout(content: &[u8], size: Size) -> Option<Field> {
     Some(Field::new(bits))
 }
 
-trait Stored: Copy {
+/// A board whose moves can be written and read.
+trait Stored: Playable {
     /// Writes the move's code, added to `step`, and then its details.
-    fn put(self, step: u8, bytes: &mut Vec<u8>);
-    fn take(code: u8, reader: &mut Reader) -> Option<Self>;
+    fn put(&self, play: Self::Move, step: u8, bytes: &mut Vec<u8>);
+    fn take(game: &mut Batch<Self>, code: u8, reader: &mut Reader) -> Option<Self::Move>;
 }
 
-impl Stored for Move {
-    fn put(self, step: u8, bytes: &mut Vec<u8>) {
-        let code = match self {
+impl Stored for mines::Board {
+    fn put(&self, play: Move, step: u8, bytes: &mut Vec<u8>) {
+        let code = match play {
             Move::Open(_) => 0,
             Move::Chord(_) => 1,
             Move::Mark(_, mark) => 2 + code_of(&MARKS, mark),
             Move::OpenRest => OPEN_REST,
             Move::FlagAround(_) => FLAG_AROUND,
+            Move::Relocate(_) => RELOCATE,
         };
         bytes.push(step + code);
-        if let Some(cell) = self.cell() {
+        if let Some(cell) = play.cell() {
             put_pair(bytes, cell.x, cell.y);
+        } else if let Move::Relocate(id) = play {
+            let cells = self.relocation(id).expect("a board holds the relocations of its log").cells();
+            put_varint(bytes, cells.len() as u64);
+            cells.iter().for_each(|cell| put_pair(bytes, cell.x, cell.y));
         }
     }
 
-    fn take(code: u8, reader: &mut Reader) -> Option<Move> {
+    fn take(game: &mut Batch<Self>, code: u8, reader: &mut Reader) -> Option<Move> {
         if code == OPEN_REST {
             return Some(Move::OpenRest);
+        } else if code == RELOCATE {
+            let cells = (0..take_varint(reader)?).map(|_| take_cell(reader)).collect::<Option<_>>()?;
+            return Some(game.game().move_for(Relocation::of(cells)));
         }
         let cell = take_cell(reader)?;
         Some(match code {
@@ -170,12 +181,12 @@ impl Stored for Move {
     }
 }
 
-impl Stored for Slide {
-    fn put(self, step: u8, bytes: &mut Vec<u8>) {
-        bytes.extend([step + code_of(&DIRECTIONS, self.direction), self.tiles]);
+impl Stored for fifteen::Board {
+    fn put(&self, slide: Slide, step: u8, bytes: &mut Vec<u8>) {
+        bytes.extend([step + code_of(&DIRECTIONS, slide.direction), slide.tiles]);
     }
 
-    fn take(code: u8, reader: &mut Reader) -> Option<Slide> {
+    fn take(_: &mut Batch<Self>, code: u8, reader: &mut Reader) -> Option<Slide> {
         Some(Slide { direction: by_code(&DIRECTIONS, code)?, tiles: reader.u8().ok()? })
     }
 }
@@ -183,12 +194,13 @@ impl Stored for Slide {
 /// Writes that part of the game's log.
 pub fn put_steps(body: &mut Vec<u8>, play: &Play, part: Range<usize>) {
     match play {
-        Play::Mines { game, .. } => put_log(body, game.log(), part),
-        Play::Fifteen { game, .. } => put_log(body, game.log(), part),
+        Play::Mines { game, .. } => put_log(body, game, part),
+        Play::Fifteen { game, .. } => put_log(body, game, part),
     }
 }
 
-fn put_log<M: Stored>(body: &mut Vec<u8>, log: &[Timed<M>], part: Range<usize>) {
+fn put_log<B: Stored>(body: &mut Vec<u8>, game: &Game<B>, part: Range<usize>) {
+    let (board, log) = (game.board(), game.log());
     let mut before = log[..part.start].last().map_or(Millis(0), |last| last.time);
     for steps in log[part].chunks(STEPS_IN_FRAME) {
         let mut content = Vec::with_capacity(8 * steps.len());
@@ -196,8 +208,8 @@ fn put_log<M: Stored>(body: &mut Vec<u8>, log: &[Timed<M>], part: Range<usize>) 
             put_varint(&mut content, time.0 - before.0);
             before = time;
             match step {
-                Step::Play(play) => play.put(PLAY, &mut content),
-                Step::Wasted(play) => play.put(WASTED, &mut content),
+                Step::Play(play) => board.put(play, PLAY, &mut content),
+                Step::Wasted(play) => board.put(play, WASTED, &mut content),
                 Step::Undo(_) => content.push(UNDO),
                 Step::Redo(_) => content.push(REDO),
             }
@@ -206,12 +218,12 @@ fn put_log<M: Stored>(body: &mut Vec<u8>, log: &[Timed<M>], part: Range<usize>) 
     }
 }
 
-fn take_step<M: Stored, B: Playable<Move = M>>(game: &Batch<B>, reader: &mut Reader) -> Option<Timed<M>> {
+fn take_step<B: Stored>(game: &mut Batch<B>, reader: &mut Reader) -> Option<Timed<B::Move>> {
     let time = plausible_time(game.time().0.checked_add(take_varint(reader)?)?)?;
     let code = reader.u8().ok()?;
     let step = match code & !MOVE_BITS {
-        PLAY => Step::Play(M::take(code & MOVE_BITS, reader)?),
-        WASTED => Step::Wasted(M::take(code & MOVE_BITS, reader)?),
+        PLAY => Step::Play(B::take(game, code & MOVE_BITS, reader)?),
+        WASTED => Step::Wasted(B::take(game, code & MOVE_BITS, reader)?),
         UNDO => game.undo_step()?,
         REDO => game.redo_step()?,
         _ => return None,
@@ -220,7 +232,7 @@ fn take_step<M: Stored, B: Playable<Move = M>>(game: &Batch<B>, reader: &mut Rea
 }
 
 /// `after_move` is called after each [`Step::Play`].
-fn apply_steps<B: Playable<Move: Stored>>(
+fn apply_steps<B: Stored>(
     batch: &mut Batch<B>,
     mut content: Reader,
     after_move: impl Fn(&mut Batch<B>),

@@ -1,6 +1,7 @@
 //! The first bytes of a saved game, the only ones ever overwritten.
 
 use super::{FIRST_VERSION, SIGNATURE};
+use crate::mines::daily::Day;
 use crate::session::{Assistance, Play, Session, SessionState};
 use crate::store::bytes::{append_checksum, by_code, checked, code_of, plausible_time, put_pair, take_cell};
 
@@ -13,6 +14,8 @@ const LOST: u32 = 32;
 const FLAGS_WIN_UNPROVED: u32 = 64;
 /// The second byte of the flags holds the kind of assistance.
 const ASSISTANCE_SHIFT: u32 = 8;
+/// The last two hold the number of the day, in a game on a day's field.
+const DAY_SHIFT: u32 = 16;
 const ASSISTANCE: [Assistance; 8] = {
     use Assistance::*;
     [Unknown, KnownBoard, BoardShown, Replay, Undo, Odds, Hint, Solver]
@@ -46,7 +49,7 @@ impl Head {
     }
 
     pub fn bytes(&self) -> Vec<u8> {
-        let SessionState { elapsed, paused, assistance, counted, corner, cursor } = self.state;
+        let SessionState { elapsed, paused, assistance, counted, corner, cursor, daily } = self.state;
         let mut bytes = SIGNATURE.bytes();
         for number in [self.length, self.saved, self.steps, elapsed.0] {
             bytes.extend(number.to_le_bytes());
@@ -58,7 +61,8 @@ impl Head {
             | (u32::from(self.over) * OVER)
             | (u32::from(self.lost) * LOST)
             | (u32::from(self.flags_win_unproved) * FLAGS_WIN_UNPROVED)
-            | (u32::from(cursor.is_some()) * HAS_CURSOR);
+            | (u32::from(cursor.is_some()) * HAS_CURSOR)
+            | u32::from(daily.map_or(0, Day::number)) << DAY_SHIFT;
         bytes.extend(flags.to_le_bytes());
         for cell in [corner, cursor.unwrap_or_default()] {
             put_pair(&mut bytes, cell.x, cell.y);
@@ -84,6 +88,7 @@ impl Head {
             counted: has(COUNTED),
             corner: take_cell(&mut reader)?,
             cursor: take_cell(&mut reader).filter(|_| has(HAS_CURSOR)),
+            daily: Day::numbered((flags >> DAY_SHIFT) as u16),
         };
         let flags_win_unproved = version == FIRST_VERSION || has(FLAGS_WIN_UNPROVED);
         Some(Head { length, saved, steps, over: has(OVER), lost: has(LOST), flags_win_unproved, state })

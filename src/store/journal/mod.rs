@@ -13,7 +13,7 @@ use crate::text::Phrase;
 use crate::{mines, phrase};
 
 pub const EXTENSION: &str = "minefield";
-pub(super) const SIGNATURE: Signature = Signature { name: b"Minefield game\0", version: 2 };
+pub(super) const SIGNATURE: Signature = Signature { name: b"Minefield game\0", version: 3 };
 /// In this version, flags on all the mines won without proof.
 const FIRST_VERSION: u8 = 1;
 

@@ -88,6 +88,9 @@ const COLUMNS: &[Column] = &[
         |game| per_second(game.score.fifteen()?.moves, game),
     ),
     column("auto_flags", |game| Some(Value::Switch(mines_rules(game)?.auto_flags))),
+    column("difficulty", |game| word(mines_rules(game)?.difficulty?)),
+    column("fair_guesses", |game| Some(Value::Switch(mines_rules(game)?.fair_guesses))),
+    column("needless_guess_loses", |game| Some(Value::Switch(mines_rules(game)?.needless_loses))),
 ];
 
 impl Column {

@@ -11,8 +11,8 @@ use crate::store::Category;
 use crate::store::bytes::{CHECKSUM, Signature, append_checksum, by_code, checked, code_of, plausible_time};
 use crate::store::dates::local_minute;
 
-pub const SIGNATURE: Signature = Signature { name: b"Minefield records\0", version: 2 };
-/// Version 1 has the same layout, but no abandoned games.
+pub const SIGNATURE: Signature = Signature { name: b"Minefield records\0", version: 3 };
+/// Older versions have the same layout, with fewer rules and results.
 const OLDEST_VERSION: u8 = 1;
 /// The length of the header and of each record. It divides a disk's sector, so no append is left half done.
 const SLOT: usize = 64;

@@ -1,9 +1,9 @@
 //! The cells of Minefield.
 
-use super::{Canvas, glyphs};
+use super::{Canvas, POINTER, glyphs};
 use crate::app::view::{Accent, MineFace, OddsLabel};
 use crate::mines::Shown;
-use crate::ui::art::palette::{AMBER, BLUE, GREEN, Palette, RED, Rgb};
+use crate::ui::art::palette::{AMBER, BLUE, GREEN, MARKS, Palette, RED, Rgb};
 use crate::ui::rect::Rect;
 
 pub fn bevel_width(side: i32) -> i32 {
@@ -24,11 +24,19 @@ pub fn cell(face: MineFace, side: i32, palette: &Palette) -> Canvas {
         canvas.fill(Rect::sized(side, line), palette.grid);
         canvas.fill(Rect::sized(line, side), palette.grid);
     }
+    if face.accent == Some(Accent::Shared) {
+        hatch(&mut canvas, palette.text.towards(palette.covered, 0.45));
+    }
     match (face.shown, face.odds, face.accent) {
+        (Shown::Flag, _, Some(Accent::WrongFlag)) => {
+            flag(&mut canvas, palette);
+            cross(&mut canvas, palette.text);
+        }
+        (Shown::Covered | Shown::Question, None, Some(Accent::Played)) => pointer(&mut canvas, palette),
         (_, Some(OddsLabel::Safe), _) | (Shown::Covered, None, Some(Accent::Safe)) => {
             canvas.tick(palette.text, side as f32 / 10.0)
         }
-        (_, Some(OddsLabel::Mine), _) | (Shown::Covered, None, Some(Accent::Mine)) => {
+        (_, Some(OddsLabel::Mine), _) | (Shown::Covered, None, Some(Accent::Mine | Accent::KnownMine)) => {
             mine(&mut canvas, 0.7, palette.text, None);
         }
         (_, Some(OddsLabel::Shared), _) => {
@@ -55,10 +63,15 @@ pub fn cell(face: MineFace, side: i32, palette: &Palette) -> Canvas {
             cross(&mut canvas, palette.flag);
         }
     }
-    if let Some(accent) = face.accent {
+    let frame = face.accent.and_then(|accent| match accent {
+        Accent::Shared | Accent::KnownMine | Accent::Region => None,
+        Accent::Evidence | Accent::Named(_) | Accent::Played => Some(Palette::accent(accent)),
         // The marked cell must stand out even among cells that odds have tinted alike.
-        let colour = if accent == Accent::Evidence { Palette::accent(accent) } else { palette.text };
-        outline(&mut canvas, area, (side / 12).max(1), colour);
+        Accent::Safe | Accent::Mine | Accent::WrongFlag | Accent::Guess => Some(palette.text),
+    });
+    frame.into_iter().for_each(|colour| outline(&mut canvas, area, (side / 12).max(1), colour));
+    if face.accent == Some(Accent::Region) {
+        canvas.bevel(area, line, BLUE, BLUE);
     }
     if face.cursor {
         corners(&mut canvas, palette.text);
@@ -88,6 +101,9 @@ pub fn fifteen_icon(side: i32, palette: &Palette) -> Canvas {
 fn ground(face: MineFace, raised: bool, palette: &Palette) -> Rgb {
     match (face.accent, face.odds) {
         _ if face.shown == Shown::FatalMine => palette.fatal,
+        (Some(Accent::Shared | Accent::Played), _) if raised => {
+            palette.covered.towards(palette.tinted(MARKS[2]), 0.4)
+        }
         (Some(accent), _) if raised => palette.tinted(Palette::accent(accent)),
         (Some(accent), _) => palette.open.towards(Palette::accent(accent), 0.15),
         (_, Some(OddsLabel::Safe)) => palette.tinted(GREEN),
@@ -138,6 +154,26 @@ fn flag(canvas: &mut Canvas, palette: &Palette) {
         [pole, top],
     ];
     canvas.polygon(&[cloth], palette.flag);
+}
+
+fn hatch(canvas: &mut Canvas, colour: Rgb) {
+    let side = canvas.area.w as f32;
+    let (near, far) = (side * 0.14, side * 0.86);
+    for [from, to] in [
+        [[near, 0.5 * side], [0.5 * side, near]],
+        [[near, far], [far, near]],
+        [[0.5 * side, far], [far, 0.5 * side]],
+    ] {
+        canvas.stroke(&[from, to], (side / 18.0).max(1.0), colour);
+    }
+}
+
+fn pointer(canvas: &mut Canvas, palette: &Palette) {
+    let side = canvas.area.w as f32;
+    canvas.polygon(
+        &[POINTER.map(|[x, y]| [side * (0.34 + x / 30.0), side * (0.2 + y / 30.0)]).to_vec()],
+        palette.text,
+    );
 }
 
 fn cross(canvas: &mut Canvas, colour: Rgb) {

@@ -111,6 +111,10 @@ pub const RED: Rgb = Rgb(0xff4030);
 pub const AMBER: Rgb = Rgb(0xffc800);
 pub const BLUE: Rgb = Rgb(0x3080ff);
 
+/// For the numbers that a proof names, from A on. White can be read on each.
+pub const MARKS: [Rgb; 6] =
+    [Rgb(0x1860e0), Rgb(0xc85000), Rgb(0x9828c8), Rgb(0x007c88), Rgb(0xc81870), Rgb(0x786000)];
+
 impl Rgb {
     pub fn channels(self) -> [u8; 3] {
         let [_, red, green, blue] = self.0.to_be_bytes();
@@ -142,10 +146,12 @@ impl Palette {
 
     pub fn accent(accent: Accent) -> Rgb {
         match accent {
-            Accent::Evidence => BLUE,
+            Accent::Evidence | Accent::Region => BLUE,
+            Accent::Named(mark) => MARKS[usize::from(mark)],
+            Accent::Shared | Accent::Played => MARKS[2],
             Accent::Safe => GREEN,
-            Accent::Mine => RED,
-            Accent::Guess => AMBER,
+            Accent::Mine | Accent::KnownMine => RED,
+            Accent::Guess | Accent::WrongFlag => AMBER,
         }
     }
 

@@ -6,8 +6,9 @@ use fltk::draw::{self, Offscreen};
 use fltk::enums::ColorDepth;
 use rustc_hash::FxHashMap;
 
-use crate::app::view::{MineFace, Mood, OddsLabel};
+use crate::app::view::{Accent, MineFace, Mood, OddsLabel};
 use crate::ui::art::{self, Canvas, Symbol};
+use crate::ui::marks;
 use crate::ui::rect::Rect;
 use crate::ui::style::{self, Align, Style};
 
@@ -70,6 +71,10 @@ fn render(sprite: Sprite, area: Rect) -> Offscreen {
     if let Some((text, percent_of_cell)) = figures {
         style::set_font(style::REGULAR, area.h * percent_of_cell / 100);
         style::write(&text, area, Align::Centre, palette.text);
+    }
+    if let Sprite::Cell(MineFace { accent: Some(Accent::Named(mark)), .. }) = sprite {
+        let side = (area.w * 42 / 100).max(7);
+        marks::paint(mark.into(), Rect::sized(side, side), side - side / 10);
     }
     picture.end();
     picture

@@ -16,6 +16,7 @@ pub enum Symbol {
     Plus,
     Pointer,
     Close,
+    Magnifier,
 }
 
 /// The mouse's arrow, with its tip at the origin, in pixels at 100%.
@@ -44,6 +45,11 @@ pub fn symbol(symbol: Symbol, side: i32, ground: Rgb, ink: Rgb) -> Canvas {
         Symbol::Minus => (vec![bar(4.0, 8.0, 14.0, 10.0)], vec![]),
         Symbol::Plus => (vec![bar(4.0, 8.0, 14.0, 10.0), bar(8.0, 4.0, 10.0, 14.0)], vec![]),
         Symbol::Pointer => (vec![POINTER.map(|[x, y]| [5.0 + x * 0.8, 2.0 + y * 0.8]).to_vec()], vec![]),
+        Symbol::Magnifier => {
+            canvas.disc([7.5 * unit; 2], 5.5 * unit, ink);
+            canvas.disc([7.5 * unit; 2], 3.9 * unit, ground);
+            (vec![], vec![vec![[11.0, 11.0], [15.0, 15.0]]])
+        }
         Symbol::Close => (vec![], vec![vec![[5.0, 5.0], [13.0, 13.0]], vec![[5.0, 13.0], [13.0, 5.0]]]),
     };
     solids.iter().for_each(|solid| canvas.polygon(&[on_canvas(solid)], ink));

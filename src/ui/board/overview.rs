@@ -138,13 +138,10 @@ pub fn draw(overview: &Overview, cells: Area, size: Rect, style: Style) -> Canva
 mod tests {
     use super::*;
     use crate::grid::{Cell, Size};
-    use crate::settings::Theme;
-    use crate::text::Language;
-    use crate::ui::art::palette::Palette;
 
     #[test]
     fn one_unfinished_cell_in_sixteen_million_stands_out() {
-        let style = Style { palette: Palette::of(Theme::Classic), scale: 1.0, language: Language::english() };
+        let style = Style::for_tests(1.0);
         let field = Size::new(4000, 4000);
         for cell in [Cell::new(0, 0), Cell::new(1983, 2048), Cell::new(3999, 3999)] {
             let mut overview = Overview::new(field, 0);

@@ -57,7 +57,7 @@ pub fn open(settings: Settings, owner: Owner) {
     let ok = controls::ok_button(&mut form, move || match numbers.read() {
         Ok(settings) => {
             handle.close();
-            queue::send(Message::Configure(Box::new(settings)));
+            queue::send(Message::Resize(Box::new(settings)));
         }
         Err(Fault { spin_box, advice }) => {
             remark.complain(style.say(&advice));

@@ -7,6 +7,7 @@ mod files;
 mod form;
 mod help;
 mod message_box;
+mod patterns;
 mod records;
 mod settings;
 
@@ -32,6 +33,7 @@ pub fn open(dialog: Dialog, app: &App, Parent { area, room, style }: Parent) {
         Dialog::Question { text, answers } => message_box::ask(&text, answers, owner),
         Dialog::BringBack(games) => bring_back::open(games, owner),
         Dialog::Records(records, category) => records::open(*records, category, owner),
+        Dialog::Patterns(progress) => patterns::open(&progress, owner),
         Dialog::Page(page) => help::open(page, app, owner),
     }
 }

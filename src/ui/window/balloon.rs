@@ -10,10 +10,11 @@ use fltk::window::DoubleWindow;
 use crate::app::Message;
 use crate::grid::Direction;
 use crate::ui::platform::monitor;
-use crate::ui::queue;
 use crate::ui::rect::Rect;
 use crate::ui::style::{self, REGULAR, Style};
 use crate::ui::widgets::area_of;
+use crate::ui::window::layout::MENU_HEIGHT;
+use crate::ui::{marks, queue};
 
 const WIDTH: i32 = 320;
 const PADDING: i32 = 7;
@@ -26,12 +27,14 @@ pub struct Tail {
     way: Direction,
 }
 
-/// `parent` is on the screen, and `about` in the parent.
+/// `parent` is on the screen, and the others in the parent.
 #[derive(Clone, PartialEq)]
 pub struct Request {
     pub paragraphs: Vec<String>,
     pub parent: Rect,
     pub about: Option<Rect>,
+    /// The row of the message and its buttons.
+    pub status: Rect,
     pub style: Style,
 }
 
@@ -69,7 +72,7 @@ impl Balloon {
         self.tail
     }
 
-    fn open(&mut self, &Request { ref paragraphs, parent, about, style }: &Request) -> Option<Tail> {
+    fn open(&mut self, &Request { ref paragraphs, parent, about, status, style }: &Request) -> Option<Tail> {
         let (small, padding, screen) = (style.small(), 2 * style.px(PADDING), monitor::work_area_at(parent));
         let width = parent.w.min(style.px(WIDTH));
         let mut lines = small.wrap(&paragraphs.join("\n"), REGULAR, width - padding);
@@ -79,7 +82,7 @@ impl Balloon {
         self.lines.replace(lines);
 
         let about = about.map(|about| about.moved(parent.x, parent.y));
-        let (area, tail) = position(size, about, parent, screen, style.px(TAIL));
+        let (area, tail) = position(size, about, status.moved(parent.x, parent.y), parent, screen, style);
         let window =
             self.window.get_or_insert_with(|| new_window(self.lines.clone(), self.is_closed.clone()));
         window.resize(area.x, area.y, area.w, area.h);
@@ -91,8 +94,16 @@ impl Balloon {
     }
 }
 
-/// Beside the cells that it speaks of, or else beside the window. Where neither fits, as far from the cells as it can be.
-fn position(size: Rect, about: Option<Rect>, parent: Rect, screen: Rect, gap: i32) -> (Rect, Option<Tail>) {
+/// Beside the cells that it speaks of, or else beside the window. It covers the menus or the status area only if neither has room.
+fn position(
+    size: Rect,
+    about: Option<Rect>,
+    status: Rect,
+    parent: Rect,
+    screen: Rect,
+    style: Style,
+) -> (Rect, Option<Tail>) {
+    let gap = style.px(TAIL);
     let beside = |target: Rect, gap: i32| {
         let middle = target.centred(size.w, size.h).kept_inside(parent).kept_inside(screen);
         let sides = [
@@ -103,29 +114,37 @@ fn position(size: Rect, about: Option<Rect>, parent: Rect, screen: Rect, gap: i3
         ];
         sides.into_iter().filter(|(area, _)| screen.holds(*area))
     };
-    if let Some((about, (area, way))) = about.and_then(|about| Some((about, beside(about, gap).next()?))) {
-        let tail = match way {
-            Direction::Up => Rect { y: about.bottom(), ..about.centred(2 * gap, gap) },
-            Direction::Down => Rect { y: area.bottom(), ..about.centred(2 * gap, gap) },
-            Direction::Left => Rect { x: about.right(), ..about.centred(gap, 2 * gap) },
-            Direction::Right => Rect { x: area.right(), ..about.centred(gap, 2 * gap) },
-        };
-        return (area, Some(Tail { area: tail, way }));
-    }
+    let with_tails = || {
+        about.into_iter().flat_map(|about| {
+            beside(about, gap).map(move |(area, way)| {
+                let tail = match way {
+                    Direction::Up => Rect { y: about.bottom(), ..about.centred(2 * gap, gap) },
+                    Direction::Down => Rect { y: area.bottom(), ..about.centred(2 * gap, gap) },
+                    Direction::Left => Rect { x: about.right(), ..about.centred(gap, 2 * gap) },
+                    Direction::Right => Rect { x: area.right(), ..about.centred(gap, 2 * gap) },
+                };
+                (area, Some(Tail { area: tail, way }))
+            })
+        })
+    };
+    let leaves_the_frame_free = |area: Rect| {
+        let is_over_the_window = area.right() > parent.x && area.x < parent.right();
+        area.shared_with(status).is_none()
+            && !(is_over_the_window && area.y < parent.y + style.px(MENU_HEIGHT))
+    };
     // Above the window is its title bar.
-    let is_low = about.is_some_and(|about| about.y - parent.y > parent.bottom() - about.bottom());
-    let corner = Rect::new(
-        parent.x,
-        if is_low { parent.y } else { parent.bottom() - 8 * gap - size.h },
-        size.w,
-        size.h,
-    );
-    (
-        beside(parent, gap / 2)
-            .find(|(_, way)| *way != Direction::Down)
-            .map_or(corner.kept_inside(screen), |(area, _)| area),
-        None,
-    )
+    let outside =
+        beside(parent, gap / 2).filter(|(_, way)| *way != Direction::Down).map(|(area, _)| (area, None));
+    let mut places =
+        with_tails().filter(|(area, _)| leaves_the_frame_free(*area)).chain(outside).chain(with_tails());
+    places.next().unwrap_or_else(|| {
+        let is_low = about.is_some_and(|about| about.y - parent.y > parent.bottom() - about.bottom());
+        (
+            Rect::new(parent.x, if is_low { parent.y } else { status.y - size.h }, size.w, size.h)
+                .kept_inside(screen),
+            None,
+        )
+    })
 }
 
 fn new_window(lines: Rc<RefCell<Vec<String>>>, is_closed: Rc<Cell<bool>>) -> DoubleWindow {
@@ -138,7 +157,7 @@ fn new_window(lines: Rc<RefCell<Vec<String>>>, is_closed: Rc<Cell<bool>>) -> Dou
         let area = Rect::sized(own.w, own.h);
         style::fill(area, style.palette.note);
         style::bevel(area, style.line(), style.palette.text, style.palette.text);
-        style.small().write_lines(&lines.borrow(), REGULAR, &mut area.inset(style.px(PADDING)));
+        marks::write_lines(&lines.borrow(), area.inset(style.px(PADDING)), style.small());
     });
     window.handle(move |_, event| {
         if event == Event::Released {
@@ -166,8 +185,13 @@ mod tests {
         let (screen, size) = (Rect::sized(1024, 600), Rect::sized(320, 120));
         for (x, y) in (0..950).step_by(50).flat_map(|x| (0..530).step_by(40).map(move |y| (x, y))) {
             let about = Rect::new(x, y, 72, 72);
-            let (area, _) = position(size, Some(about), Rect::new(x - 80, y - 100, 240, 400), screen, 8);
-            assert!(screen.holds(area) && area.shared_with(about).is_none(), "{area:?} for {about:?}");
+            let (parent, status) =
+                (Rect::new(x - 80, y - 100, 240, 400), Rect::new(x - 80, y + 220, 240, 52));
+            let (area, _) = position(size, Some(about), status, parent, screen, Style::for_tests(1.0));
+            assert!(
+                screen.holds(area) && [about, status].iter().all(|&it| area.shared_with(it).is_none()),
+                "{area:?} for {about:?}"
+            );
         }
     }
 }

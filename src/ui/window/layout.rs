@@ -4,7 +4,7 @@ use crate::grid::Size;
 use crate::ui::rect::Rect;
 use crate::ui::style::Style;
 
-const MENU_HEIGHT: i32 = 24;
+pub const MENU_HEIGHT: i32 = 24;
 const HEADER_HEIGHT: i32 = 50;
 const MARGIN: i32 = 9;
 const RIM: i32 = 3;

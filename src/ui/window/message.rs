@@ -3,16 +3,20 @@
 use fltk::enums::Font;
 use fltk::prelude::*;
 
+use crate::app::Command;
 use crate::app::view::{StatusMessage, Tone};
 use crate::phrase;
 use crate::ui::art::Symbol;
 use crate::ui::button::{Caption, CommandButton};
+use crate::ui::marks;
 use crate::ui::rect::Rect;
 use crate::ui::style::{self, BOLD, REGULAR, Style};
 use crate::ui::widgets::{Picture, place};
 
 const PADDING: i32 = 5;
 const CROSS: i32 = 18;
+const NARROW: i32 = 400;
+const LEAST_TEXT_WIDTH: i32 = 30;
 
 #[derive(Default, PartialEq)]
 struct Contents {
@@ -53,7 +57,7 @@ impl MessageView {
         &self.longer_text
     }
 
-    /// `area` is `None` while a replay's controls have the row.
+    /// `area` is `None` while a replay's controls have the row. Then the whole message is longer text.
     pub fn show(&mut self, message: Option<StatusMessage>, area: Option<Rect>, style: Style) {
         let shown = Shown { message, area, style };
         if self.shown.as_ref() == Some(&shown) {
@@ -66,22 +70,30 @@ impl MessageView {
             let mut text = area.centred(area.w - 2 * style.px(PADDING), area.h - 2 * style.line());
             if let Some(button) = &message.button {
                 let (caption, size) = match &button.label {
+                    // A narrow window needs its room for the verdict.
+                    Some(_) if button.command == Command::Review && area.w < style.px(NARROW) => {
+                        (Caption::Symbol(Symbol::Magnifier), Rect::sized(style.px(22), style.px(22)))
+                    }
                     Some(label) => (Caption::Text(style.say(label), small), small.button_size(label)),
                     None => (Caption::Symbol(Symbol::Close), Rect::sized(style.px(CROSS), style.px(CROSS))),
                 };
                 button_area = Some(text.cut_right(size.w).centred(size.w, size.h));
                 text.cut_right(style.px(PADDING));
                 self.button.set_command(button.command);
-                self.button.show(
-                    caption,
-                    true,
-                    button
-                        .label
-                        .as_ref()
-                        .map_or_else(|| style.say(&phrase!("button.close")), |_| String::new()),
-                );
+                let name = button.label.clone().unwrap_or(phrase!("button.close"));
+                let tooltip =
+                    if matches!(caption, Caption::Text(..)) { String::new() } else { style.say(&name) };
+                self.button.show(caption, true, tooltip);
             }
-            contents = fit(message, text, small, &mut self.longer_text);
+            // Only a window manager that ignores the window's least size leaves less.
+            if text.w >= style.px(LEAST_TEXT_WIDTH) {
+                contents = fit(message, text, small, &mut self.longer_text);
+            }
+        } else if let Some(message) = &shown.message {
+            let notes = Vec::from_iter(message.notes.iter().map(|note| sentence(style.say(note)))).join(" ");
+            let paragraphs =
+                [Some(sentence(style.say(&message.title))), Some(notes), explanation(message, style)];
+            self.longer_text.extend(paragraphs.into_iter().flatten().filter(|text| !text.is_empty()));
         }
         place(&mut self.contents.frame, area);
         place(&mut self.button.button, button_area);
@@ -108,9 +120,13 @@ fn fit(message: &StatusMessage, text: Rect, style: Style, longer_text: &mut Vec<
     let fitting =
         (1..=notes.len()).take_while(|&count| title.len() + lines_of(count).len() <= most_lines).count();
     longer_text.extend((fitting < notes.len()).then(|| notes[fitting..].join(" ")));
-    longer_text.extend(message.explanation.iter().map(|explanation| sentence(style.say(explanation))));
+    longer_text.extend(explanation(message, style));
     let notes = if fitting > 0 { lines_of(fitting) } else { Vec::new() };
     Contents { tone: message.tone, title, notes, progress: message.progress, text }
+}
+
+fn explanation(message: &StatusMessage, style: Style) -> Option<String> {
+    message.explanation.as_ref().map(|explanation| marks::prepare(sentence(style.say(explanation))))
 }
 
 /// Only a result and a failure are worth bold type.

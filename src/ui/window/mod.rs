@@ -153,7 +153,7 @@ impl MainWindow {
         self.message.show(message, transport.is_none().then_some(layout.message), style);
         transport.into_iter().for_each(|transport| self.transport.show(transport, app, style));
         self.panes.show(app.panes(), layout.panes, style);
-        self.show_longer_text(app, about, style);
+        self.show_longer_text(app, about, layout);
         self.set_title(app, style);
         self.set_icon(app.screen().header().kind);
     }
@@ -177,7 +177,8 @@ impl MainWindow {
         self.window.redraw();
     }
 
-    fn show_longer_text(&mut self, app: &mut App, about: Option<Area>, style: Style) {
+    fn show_longer_text(&mut self, app: &mut App, about: Option<Area>, layout: &Layout) {
+        let style = layout.frame.style;
         let is_in_the_panel = self.panel.show(app, self.message.longer_text(), style);
         let projection = self.board.projection();
         // A proof speaks of the cells that its numbers touch, too.
@@ -185,6 +186,7 @@ impl MainWindow {
         let request = balloon::Request {
             paragraphs: if is_in_the_panel { Vec::new() } else { self.message.longer_text().to_vec() },
             parent: area_of(&self.window),
+            status: layout.message,
             about: about.and_then(|cells| projection.pixels_of(cells).shared_with(projection.pixels)),
             style,
         };
@@ -201,6 +203,8 @@ impl MainWindow {
         let game = words::game(app.screen().header().kind);
         let title = style.say(&match app.screen().mode() {
             Mode::Replay => phrase!("title.replay", game = game),
+            Mode::Review => phrase!("title.review", game = game),
+            Mode::Practice => phrase!("title.practice", game = game),
             Mode::Position => phrase!("title.position", game = game),
             Mode::Mines | Mode::Fifteen => game,
         });

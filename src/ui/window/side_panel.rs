@@ -6,6 +6,7 @@ use crate::app::App;
 use crate::app::view::Figure;
 use crate::grid::Size;
 use crate::ui::board::map::MapView;
+use crate::ui::marks;
 use crate::ui::rect::Rect;
 use crate::ui::style::{self, Align, REGULAR, Style};
 use crate::ui::widgets::{Picture, area_of, place};
@@ -93,6 +94,6 @@ fn paint(contents: &Contents, area: Rect) {
         let note = room.cut_top(contents.text.len() as i32 * small.line_height() + 2 * padding);
         style::fill(note, palette.note);
         style::bevel(note, style.line(), palette.shadow, palette.shadow);
-        small.write_lines(&contents.text, REGULAR, &mut note.inset(padding));
+        marks::write_lines(&contents.text, note.inset(padding), small);
     }
 }

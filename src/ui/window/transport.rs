@@ -9,12 +9,12 @@ use fltk::enums::Event;
 use fltk::prelude::*;
 
 use crate::app::view::{Risk, RiskMark, Transport};
-use crate::app::{App, Command, Message};
+use crate::app::{App, Command, Message, Mode};
 use crate::game::Millis;
 use crate::grid::Direction::{Down, Left, Right, Up};
 use crate::phrase;
 use crate::ui::art::Symbol;
-use crate::ui::art::palette::{AMBER, RED};
+use crate::ui::art::palette::{AMBER, BLUE, RED};
 use crate::ui::button::{Caption, CommandButton};
 use crate::ui::queue;
 use crate::ui::rect::Rect;
@@ -104,11 +104,19 @@ impl TransportView {
         style: Style,
     ) {
         for (button, (symbol, command)) in self.buttons.iter_mut().zip(BUTTON_GROUPS.concat()) {
-            if symbol == Symbol::Pause && !playing {
-                button.set_command(command);
-                button.show(Caption::Symbol(Symbol::Play), true, style.say(&phrase!("tooltip.play")));
-            } else {
-                button.show_command(Caption::Symbol(symbol), command, app);
+            match (symbol, app.screen().mode() == Mode::Review) {
+                (Symbol::StepBack, true) => {
+                    button.show_command(Caption::Symbol(symbol), Command::Previous, app)
+                }
+                (Symbol::StepOn, true) => button.show_command(Caption::Symbol(symbol), Command::Next, app),
+                (Symbol::Pause, true) => {
+                    button.show_command(Caption::Symbol(Symbol::Play), Command::Watch, app)
+                }
+                (Symbol::Pause, false) if !playing => {
+                    button.set_command(command);
+                    button.show(Caption::Symbol(Symbol::Play), true, style.say(&phrase!("tooltip.play")));
+                }
+                _ => button.show_command(Caption::Symbol(symbol), command, app),
             }
         }
         self.length.set(length);
@@ -122,6 +130,10 @@ pub fn paint_mark(mark: RiskMark, at: Rect, style: Style) {
         RiskMark::Mistake => (Down, RED),
         RiskMark::Risky => (Up, AMBER),
         RiskMark::Good => (Up, style.palette.text),
+        RiskMark::WrongFlag => return style::fill(at.centred(style.px(6), style.px(6)), RED),
+        RiskMark::Hesitation => {
+            return style::bevel(at.centred(style.px(7), style.px(7)), style.px(2), BLUE, BLUE);
+        }
     };
     style::triangle(at, way, style.px(6), style.palette.text);
     style::triangle(at, way, style.px(6) - 2 * style.line(), colour);
@@ -141,7 +153,11 @@ fn paint_bar(bar: &Bar, area: Rect) {
     style.raise(thumb);
     let mut last_x = [None; RiskMark::ALL.len()];
     for &Risk { time, mark } in bar.risks.iter() {
-        let y = if mark == RiskMark::Mistake { track.y - side } else { track.bottom() };
+        let y = if matches!(mark, RiskMark::Mistake | RiskMark::WrongFlag) {
+            track.y - side
+        } else {
+            track.bottom()
+        };
         if last_x[mark as usize].replace(x_of(time)) != Some(x_of(time)) {
             paint_mark(mark, Rect::new(x_of(time) - side / 2, y, side, side), style);
         }

@@ -1,23 +1,25 @@
 //! A game of Minefield. This is where clicks and keys become moves.
 
+mod moves;
 mod solver_moves;
 mod view;
 
 use std::sync::Arc;
-use std::time::Duration;
 
+use super::advice::before_the_last_move;
 use super::autoplay::Autoplay;
-use super::deal::Deal;
 use super::hints::{Hints, position_of};
+use super::waiting::Waiting;
 use crate::app::commands::Command;
 use crate::app::context::Context;
-use crate::app::notices::Refusal;
+
 use crate::app::play::LiveSession;
 use crate::app::view::StatusMessage;
 use crate::game::Step;
 use crate::grid::{Area, Cell, Direction, Point};
 use crate::input::Action;
 use crate::mines::bits::Bits;
+use crate::mines::daily::Daily;
 use crate::mines::gesture::{Click, ClickOptions, Gesture};
 use crate::mines::unfinished::Tour;
 use crate::mines::{Board, FirstClick, Game, Move, Status};
@@ -25,8 +27,6 @@ use crate::phrase;
 use crate::random::Seed;
 use crate::session::{Assistance, GameId, Play, SessionState};
 
-/// Nearly every deal is done within this, and then the click and its answer share one frame.
-const QUICK_DEAL: Duration = Duration::from_millis(8);
 /// Going to a place shows this many cells around it.
 const PLACE_MARGIN: i32 = 3;
 
@@ -37,11 +37,15 @@ pub struct MinesPlay {
     gesture: Gesture,
     /// The cell that was last clicked or had the cursor. Hints look near it.
     focus: Cell,
-    deal: Option<Deal>,
+    waiting: Option<Waiting>,
     autoplay: Option<Autoplay>,
     tour: Tour,
     /// The player asked to see the mines that a loss on a large field keeps hidden.
     shows_mines: bool,
+    /// The board before the fatal click, while hints or odds are shown on it.
+    before_loss: Option<Board>,
+    /// The player's own play has just ended the game.
+    has_finished: bool,
 }
 
 impl MinesPlay {
@@ -49,11 +53,32 @@ impl MinesPlay {
         let focus =
             state.cursor.or(game.moves().iter().rev().find_map(|play| play.cell())).unwrap_or_default();
         let live = LiveSession::new(id, game, state, Box::new(move |game| Play::Mines { game, seed }));
-        let (hints, gesture, deal, autoplay, tour) = Default::default();
-        let mut play =
-            MinesPlay { live, seed, hints, gesture, focus, deal, autoplay, tour, shows_mines: false };
+        let (hints, gesture, waiting, autoplay, tour, shows_mines, before_loss, has_finished) =
+            Default::default();
+        let mut play = MinesPlay {
+            live,
+            seed,
+            hints,
+            gesture,
+            focus,
+            waiting,
+            autoplay,
+            tour,
+            shows_mines,
+            before_loss,
+            has_finished,
+        };
         play.board_changed(context);
         play
+    }
+
+    pub fn daily(&self) -> Option<Daily> {
+        Some(Daily { day: self.live.state.daily?, level: self.board().rules().level()? })
+    }
+
+    /// The game, once, if the player has just played it to its end without the solver's help.
+    pub fn take_finished(&mut self) -> Option<Arc<Game>> {
+        std::mem::take(&mut self.has_finished).then(|| self.live.game().clone())
     }
 
     fn board(&self) -> &Board {
@@ -79,21 +104,14 @@ impl MinesPlay {
     }
 
     fn click(&mut self, click: Click, left_chords: bool, context: &mut Context) {
-        if let Some(deal) = &mut self.deal {
-            return deal.clicks.push(click);
+        if let Some(waiting) = &mut self.waiting {
+            return waiting.later_clicks.push(click);
         }
         let play = click.to_move(
             self.board(),
             ClickOptions { question_marks: context.settings.question_marks, left_chords },
         );
-        self.focus = play.cell().unwrap_or(self.focus);
-        match play {
-            Move::Open(cell) if self.board().field().is_none() && !self.board().flags().get(cell) => {
-                self.start_deal(cell, context);
-            }
-            _ if self.live.play(play) => self.board_changed(context),
-            _ => {}
-        }
+        self.make_move(play, context);
     }
 
     fn on_command(&mut self, command: Command, context: &mut Context) {
@@ -101,8 +119,8 @@ impl MinesPlay {
             Command::Arrow(direction) => self.move_cursor(direction),
             Command::Reveal => self.click_cursor(Click::Left, context),
             Command::Flag => self.click_cursor(Click::Right, context),
-            Command::OpenRest if self.live.play(Move::OpenRest) => {
-                self.board_changed(context);
+            Command::OpenRest if self.waiting.is_none() => {
+                self.make_move(Move::OpenRest, context);
                 self.board().explosion().into_iter().for_each(|cell| self.bring_into_view(cell));
             }
             Command::ScrollPage(direction) if let Some(cursor) = self.live.state.cursor => {
@@ -122,22 +140,27 @@ impl MinesPlay {
                 self.live.state.paused ^= true;
             }
             Command::ShowMines => self.shows_mines = true,
-            Command::Hint if self.first_click_is_safe() => {
+            Command::Hint | Command::Nudge if self.first_click_is_safe() && self.daily().is_some() => {}
+            Command::Hint | Command::Nudge if self.first_click_is_safe() => {
                 context.notices.confirm(
                     StatusMessage::plain(phrase!("status.open-any")).note(phrase!("status.first-click-safe")),
                 );
             }
-            Command::Hint => {
-                self.live.assist(Assistance::Hint);
-                self.hints.ask_hint(
-                    position_of(self.live.game()),
-                    self.live.camera.nearest(self.focus),
-                    context,
-                );
+            Command::Hint | Command::Nudge => {
+                self.look_back();
+                self.ask_hint(command, context);
+            }
+            Command::KeepHints if self.hints.stays_on => self.hints.cancel(),
+            Command::KeepHints => {
+                self.hints.stays_on = true;
+                self.board_changed(context);
             }
             Command::Odds => {
                 self.live.assist(Assistance::Odds);
-                self.hints.shows_odds ^= true;
+                self.hints.shows_odds = !self.shows_odds();
+                if self.look_back() {
+                    self.hints.clear_advice();
+                }
                 self.refresh_odds(context);
             }
             Command::Autoplay if self.autoplay.is_some() => self.autoplay = None,
@@ -146,6 +169,9 @@ impl MinesPlay {
             Command::Escape => {
                 self.stop();
                 self.hints.cancel();
+                if self.before_loss.is_some() {
+                    self.board_changed(context);
+                }
             }
             _ => {}
         }
@@ -169,18 +195,42 @@ impl MinesPlay {
     }
 
     fn board_changed(&mut self, context: &Context) {
+        self.before_loss = None;
         self.hints.clear_advice();
         self.refresh_odds(context);
-        if self.board().status() == Status::Lost {
-            self.hints.ask_verdict(self.live.game(), context);
+        match self.board().status() {
+            Status::Lost => self.hints.ask_verdict(self.live.game(), context),
+            Status::Playing if self.hints.stays_on && self.autoplay.is_none() => {
+                self.ask_hint(Command::Hint, context)
+            }
+            _ => {}
         }
         self.shows_mines &= self.live.is_over();
         self.autoplay.take_if(|_| self.live.is_over());
     }
 
+    fn ask_hint(&mut self, command: Command, context: &Context) {
+        self.live.assist(Assistance::Hint);
+        self.hints.ask(command, position_of(self.live.game()), self.live.camera.nearest(self.focus), context);
+    }
+
+    /// Turns a lost game to the position before the fatal click. Returns whether that is a change.
+    fn look_back(&mut self) -> bool {
+        let turns = self.board().status() == Status::Lost && self.before_loss.is_none();
+        if turns {
+            self.before_loss = Some(before_the_last_move(self.live.game()));
+        }
+        turns
+    }
+
+    /// The end of a game takes the odds away, until they are asked for again.
+    fn shows_odds(&self) -> bool {
+        self.hints.shows_odds && (!self.live.is_over() || self.before_loss.is_some())
+    }
+
     /// Stops everything that moves by itself.
     fn stop(&mut self) {
-        (self.deal, self.autoplay, self.gesture) = Default::default();
+        (self.waiting, self.autoplay, self.gesture) = Default::default();
     }
 
     fn first_click_is_safe(&self) -> bool {
@@ -188,7 +238,7 @@ impl MinesPlay {
     }
 
     fn refresh_odds(&mut self, context: &Context) {
-        let has_odds = self.hints.shows_odds && !self.live.is_over() && !self.first_click_is_safe();
+        let has_odds = self.shows_odds() && !self.first_click_is_safe();
         self.hints.refresh_odds(has_odds.then(|| position_of(self.live.game())), context);
     }
 
@@ -204,7 +254,8 @@ impl MinesPlay {
     }
 
     fn click_cursor(&mut self, click: fn(Cell) -> Click, context: &mut Context) {
-        let cell = self.live.camera.nearest(self.focus);
+        let start = self.daily().filter(|_| self.board().status() == Status::Ready).map(Daily::start);
+        let cell = start.unwrap_or(self.live.camera.nearest(self.focus));
         // A stray key must not open a cell that the player cannot see the cursor on.
         let seen = self.live.state.cursor == Some(cell) || self.board().status() == Status::Ready;
         self.put_cursor(cell);
@@ -212,24 +263,6 @@ impl MinesPlay {
             self.autoplay = None;
             // The keyboard has no other way to chord, so the setting for the left button does not apply.
             self.click(click(cell), true, context);
-        }
-    }
-
-    fn start_deal(&mut self, start: Cell, context: &mut Context) {
-        self.deal = Some(Deal::start(self.board().rules(), start, self.seed, context));
-        self.finish_deal(QUICK_DEAL, context);
-    }
-
-    /// If the field is ready within `wait`, lays it and makes the clicks that waited for it.
-    fn finish_deal(&mut self, wait: Duration, context: &mut Context) {
-        let Some(dealt) = self.deal.as_ref().and_then(|deal| deal.job.wait(wait)) else { return };
-        let clicks = self.deal.take().map(|deal| deal.clicks).unwrap_or_default();
-        match dealt.and_then(|field| self.live.game_mut().lay(Arc::new(field))) {
-            Ok(()) => clicks.into_iter().for_each(|click| self.click(click, false, context)),
-            Err(cause) => {
-                self.autoplay = None;
-                context.notices.refuse(Refusal { title: phrase!("notice.not-dealt"), cause });
-            }
         }
     }
 }

@@ -9,11 +9,12 @@ use crate::app::files::Subject;
 use crate::app::job::SLOW;
 use crate::app::mines::status;
 use crate::app::view::{
-    Content, Face, Figure, Header, MineFace, Mood, Overview, Pane, StatusMessage, Tone, words,
+    Accent, Content, Face, Figure, Header, MineFace, Mood, Overview, Pane, StatusMessage, Tone, words,
 };
 use crate::game::Step;
 use crate::grid::{Area, Cell, Point};
 use crate::input::Action;
+use crate::mines::daily::Day;
 use crate::mines::gesture::{Click, Gesture};
 use crate::mines::{Move, Shown, Status};
 use crate::phrase;
@@ -26,7 +27,28 @@ impl MinesPlay {
         context.viewport.needs_map && !self.shows_mines && self.board().status() == Status::Lost
     }
 
+    /// What to do next, where that may not be plain.
+    fn prompt(&self, context: &Context) -> Option<StatusMessage> {
+        let open_any = || StatusMessage::plain(phrase!("status.open-any"));
+        match self.board().status() {
+            _ if context.viewport.zoom < Zoom::LEAST => {
+                Some(StatusMessage::plain(phrase!("status.click-to-zoom")))
+            }
+            Status::Ready if self.daily().is_some() => {
+                Some(StatusMessage::plain(phrase!("status.daily-start")))
+            }
+            Status::Ready if context.offers_lesson => {
+                Some(open_any().button(phrase!("command.lesson"), Command::Lesson))
+            }
+            Status::Ready => Some(open_any()),
+            _ => None,
+        }
+    }
+
     fn result(&self, context: &Context) -> Option<StatusMessage> {
+        if self.before_loss.is_some() {
+            return None;
+        }
         let time = words::time(self.live.state.elapsed);
         let message = match (self.board().status(), self.live.state.assistance == Some(Assistance::Solver)) {
             (Status::Won, true) => StatusMessage::new(Tone::Good, phrase!("status.solver-won", time = time)),
@@ -39,7 +61,8 @@ impl MinesPlay {
             true => {
                 message.note(phrase!("status.mines-hidden")).button(phrase!("command.undo"), Command::Undo)
             }
-            false => message.note(self.live.ranking()),
+            false if self.live.state.assistance == Some(Assistance::Solver) => message,
+            false => message.note(self.live.ranking()).button(phrase!("button.review"), Command::Review),
         })
     }
 }
@@ -49,7 +72,11 @@ impl Content for MinesPlay {
         let usual = self.live.state_of(command);
         let enabled_if = |condition| CommandState::plain(usual.enabled && condition);
         match command {
-            Command::Odds => CommandState::switch(usual.enabled, self.hints.shows_odds),
+            Command::Odds => CommandState::switch(usual.enabled, self.shows_odds()),
+            Command::Hint | Command::Nudge => {
+                CommandState::plain(!self.live.state.paused && self.board().status() != Status::Won)
+            }
+            Command::KeepHints => CommandState::switch(usual.enabled, self.hints.stays_on),
             Command::Autoplay => CommandState::switch(usual.enabled, self.autoplay.is_some()),
             Command::OpenRest => {
                 enabled_if(matches!(self.live.game().step_for(Move::OpenRest), Some(Step::Play(_))))
@@ -79,13 +106,13 @@ impl Content for MinesPlay {
     }
 
     fn poll(&mut self, context: &mut Context) {
-        self.finish_deal(Duration::ZERO, context);
+        self.finish_waiting(Duration::ZERO, context);
         self.hints.poll(&mut self.live.camera, &mut context.notices);
         self.make_solver_moves(context);
     }
 
     fn next_wake(&self, now: Instant) -> Option<Instant> {
-        match (&self.deal, &self.autoplay) {
+        match (&self.waiting, &self.autoplay) {
             (Some(_), _) => Some(now + SLOW),
             (_, Some(autoplay)) => Some(autoplay.due),
             _ => self.hints.next_wake(now),
@@ -93,16 +120,17 @@ impl Content for MinesPlay {
     }
 
     fn face(&self, cell: Cell, context: &Context) -> Face {
-        let board = self.board();
+        let board = self.before_loss.as_ref().unwrap_or(self.board());
         let shown =
             if self.hides_mines(context) { board.shown_without_mines(cell) } else { board.shown(cell) };
         let mut face = MineFace::plain(shown);
-        let pressed = match self.gesture.pending().or_else(|| Some(self.deal.as_ref()?.clicks[0])) {
-            Some(Click::Left(at)) if !board.open().get(at) => at == cell,
-            Some(Click::Left(_)) if context.settings.no_left_chord => false,
-            Some(Click::Left(at) | Click::Chord(at)) => board.size().block(at).contains(cell),
-            Some(Click::Right(_)) | None => false,
-        };
+        let pressed =
+            match self.gesture.pending().or_else(|| Some(Click::Left(self.waiting.as_ref()?.play.cell()?))) {
+                Some(Click::Left(at)) if !board.open().get(at) => at == cell,
+                Some(Click::Left(_)) if context.settings.no_left_chord => false,
+                Some(Click::Left(at) | Click::Chord(at)) => board.size().block(at).contains(cell),
+                Some(Click::Right(_)) | None => false,
+            };
         face.pressed = pressed && matches!(shown, Shown::Covered | Shown::Question) && !self.live.is_over();
         face.cursor = self.live.state.cursor == Some(cell);
         if let (Shown::Number(number @ 1..), true) =
@@ -111,27 +139,32 @@ impl Content for MinesPlay {
             face.dimmed = board.flags().around(cell) == number
                 && !board.size().neighbours(cell).any(|other| board.can_open(other));
         }
-        Face::Mine(self.hints.annotate(cell, face, || board.open().around(cell) > 0))
+        face = self.hints.annotate(cell, face, || board.open().around(cell) > 0);
+        if self.before_loss.is_some() && self.board().explosion() == Some(cell) {
+            face.accent = face.accent.or(Some(Accent::Played));
+        } else if board.status() == Status::Ready && self.daily().is_some_and(|daily| daily.start() == cell) {
+            face.accent = Some(Accent::Safe);
+        }
+        Face::Mine(face)
     }
 
     fn header(&self) -> Header {
         let header = Header::of_mines(self.board(), self.live.state.elapsed);
-        let tense = header.mood == Mood::Calm && (self.gesture.is_armed() || self.deal.is_some());
+        let tense = header.mood == Mood::Calm && (self.gesture.is_armed() || self.waiting.is_some());
         if tense { Header { mood: Mood::Tense, ..header } } else { header }
     }
 
     fn message(&self, context: &Context) -> Option<StatusMessage> {
-        if let Some(message) = self.deal.as_ref().and_then(|deal| deal.message(context.now)) {
+        if let Some(message) = self.waiting.as_ref().and_then(|waiting| waiting.message(context.now)) {
             return Some(message);
         }
         let message = self.hints.message(self.result(context), self.live.camera.area(), context.now);
         if self.autoplay.is_none() {
-            let prompt = match self.board().status() {
-                _ if context.viewport.zoom < Zoom::LEAST => Some(phrase!("status.click-to-zoom")),
-                Status::Ready => Some(phrase!("status.open-any")),
-                _ => None,
-            };
-            return message.or(prompt.map(StatusMessage::plain));
+            if self.before_loss.is_some() {
+                let message = message.unwrap_or(StatusMessage::plain(phrase!("status.before-loss")));
+                return Some(message.button(phrase!("button.back"), Command::Escape));
+            }
+            return message.or_else(|| self.prompt(context));
         }
         let pace = phrase!("status.pace", pace = words::pace(context.settings.autoplay_pace));
         let playing = || StatusMessage::plain(phrase!("status.autoplay")).note(pace);
@@ -145,6 +178,13 @@ impl Content for MinesPlay {
 
     fn panes(&self, context: &Context) -> Vec<Pane> {
         let mut panes = status::rule_panes(self.board().rules());
+        let day = |day: Day| [phrase!("pane.daily", day = day), phrase!("text.verbatim", text = day)];
+        panes.extend(self.live.state.daily.map(|it| Pane::new(day(it), phrase!("tooltip.daily")).optional()));
+        panes.extend(
+            self.before_loss
+                .as_ref()
+                .map(|_| Pane::new([phrase!("pane.before-loss")], phrase!("status.before-loss")).optional()),
+        );
         panes.extend(self.live.state.assistance.map(Pane::of_assistance));
         panes.extend(
             context.viewport.needs_map.then(|| status::progress_panes(self.board())).into_iter().flatten(),

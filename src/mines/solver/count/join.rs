@@ -4,8 +4,12 @@
 
 use std::ops::Range;
 
+use rand::distr::Distribution;
+use rand::distr::weighted::WeightedIndex;
+
 use super::component::{Share, Ways};
 use crate::mines::solver::Halt;
+use crate::random::Generator;
 
 /// The smallest weight. Its square is still a normal float, and it is too small to affect any result.
 const FLOOR: f64 = 1e-145;
@@ -96,6 +100,23 @@ impl Joiner {
         Ok((share, total.ln() + ln_scale))
     }
 
+    /// Draws the mines of each component, as often as the layouts that [`Joiner::exactly`] counted have them.
+    pub fn draw(&self, components: &[Ways], random: &mut Generator) -> Vec<u32> {
+        let counts = |list: usize| &self.counts[self.lists[list].clone()];
+        let (leaves, all) = (self.lists.len().div_ceil(2), self.lists.len() - 1);
+        // The weights of a lone component go with its counts as they were before any tilt.
+        let totals = if let [only] = components { only.counts } else { counts(all) };
+        let mut more = vec![0; self.lists.len()];
+        more[all] = pick(totals.iter().zip(self.weights(all)).map(|(count, weight)| count * weight), random);
+        for pair in (0..leaves - 1).rev() {
+            let (both, left, right) = (more[leaves + pair], counts(2 * pair), counts(2 * pair + 1));
+            let other = |own| both.checked_sub(own).and_then(|mines| right.get(mines)).unwrap_or(&0.0);
+            more[2 * pair] = pick(left.iter().enumerate().map(|(own, count)| count * other(own)), random);
+            more[2 * pair + 1] = both - more[2 * pair];
+        }
+        components.iter().zip(more).map(|(component, more)| component.least + more as u32).collect()
+    }
+
     /// Treats the components as independent, which is close when there are very many. Only totals that leave the
     /// others too many mines or too few are ruled out; `doubt` is by how many `rest.mines` may be off.
     pub fn roughly(&mut self, components: &[Ways], rest: Rest, doubt: i64) -> Result<Share, Halt> {
@@ -134,6 +155,10 @@ impl Joiner {
             self.counts.extend_from_slice(counts);
         }
     }
+}
+
+fn pick(weights: impl Iterator<Item = f64>, random: &mut Generator) -> usize {
+    WeightedIndex::new(weights).expect("a weight is 0 only where no layout exists").sample(random)
 }
 
 /// Sets `weights[more]` in proportion to the ways to put `spare - more` mines into `cells`, divided by the

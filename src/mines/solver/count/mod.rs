@@ -2,6 +2,7 @@
 
 mod chance;
 pub(super) mod component;
+mod draw;
 mod join;
 mod odds;
 pub(super) mod order;

@@ -120,6 +120,11 @@ impl Known {
         self.whole
     }
 
+    /// From now on, only the numbers prove anything.
+    pub fn hide_mine_count(&mut self) {
+        self.whole = false;
+    }
+
     pub fn area(&self) -> Area {
         self.area
     }
@@ -292,7 +297,7 @@ impl Known {
                 return Some(self.frontier[index]);
             }
             self.frontier.swap_remove(index);
-            self.paired -= 1;
+            self.paired = self.paired.min(self.frontier.len());
         }
         None
     }

@@ -1,21 +1,22 @@
 //! Hints: the simplest proof near the player, with its reason in words.
 
-mod explain;
+mod explainer;
 mod finding;
 pub(super) mod proof;
+mod words;
 
-use finding::safe_hint;
 pub use finding::{Finding, Hint};
 
 use super::count::{Counter, Effort};
 use super::deduce::{Fact, Known};
 use super::{Chance, guess};
 use crate::grid::Cell;
+use crate::mines::patterns::Pattern;
 use crate::mines::solver::nearby::{REACH, around, deduce_near, distance};
 use crate::mines::{Position, Seen};
 use crate::text::Phrase;
 use crate::{Stop, phrase};
-use explain::Explainer;
+use explainer::{Explainer, Wanted};
 
 /// On a huge field, a proof by the number of mines highlights only the nearest numbers.
 const MOST_EVIDENCE: usize = 200;
@@ -27,12 +28,12 @@ pub fn hint(position: &Position, near: Cell, stop: Stop) -> Result<Hint, Phrase>
     let safe = solved.safe.iter().map(|&spot| solved.cell(spot));
     let is_flag = |cell| position.get(cell) == Seen::FLAG;
     let Some(safe) = safe.min_by_key(|&cell| (!is_flag(cell), distance(cell, near))) else {
-        let mine = Explainer::new(position, &solved, near, near, REACH).overlooked_mine();
+        let mine = Explainer::new(position, &solved, Wanted::Any, near, near, REACH).overlooked_mine();
         return mine.map_or_else(|| best_guess(&mut solved, &mut counter), Ok);
     };
     let far = solved.is_whole() && !around(position, near, REACH / 2).contains(safe);
-    let mut explainer = Explainer::new(position, &solved, near, if far { safe } else { near }, REACH);
-    explainer.flags_only = is_flag(safe);
+    let wanted = if is_flag(safe) { Wanted::WrongFlag } else { Wanted::Any };
+    let explainer = Explainer::new(position, &solved, wanted, near, if far { safe } else { near }, REACH);
     if let Some(hint) = explainer.simplest(stop)? {
         return Ok(hint);
     }
@@ -41,9 +42,31 @@ pub fn hint(position: &Position, near: Cell, stop: Stop) -> Result<Hint, Phrase>
     let wider = if is_flag(safe) {
         None
     } else {
-        Explainer::new(position, &solved, near, first, 2 * REACH).simplest(stop)?
+        Explainer::new(position, &solved, wanted, near, first, 2 * REACH).simplest(stop)?
     };
     Ok(wider.unwrap_or_else(|| by_everything(position, &solved, safe, counter.used_total)))
+}
+
+/// The simplest proof that this cell is safe, or a mine. Nothing if it is open or not proved,
+/// if the position contradicts itself, or on `stop`.
+pub fn explain(position: &Position, cell: Cell, stop: Stop) -> Option<Hint> {
+    if position.get(cell).number().is_some() {
+        return None;
+    }
+    let mut counter = Counter::new(Effort::QUICK, stop);
+    let is_proved = |known: &Known| known.fact(known.spot(cell)) != Fact::Unknown;
+    let mut solved = Known::within(position, around(position, cell, REACH));
+    counter.solve(&mut solved).ok()?;
+    if !is_proved(&solved) && !solved.is_whole() {
+        solved = Known::of(position);
+        counter.solve(&mut solved).ok()?;
+    }
+    if !is_proved(&solved) {
+        return None;
+    }
+    let simplest =
+        Explainer::new(position, &solved, Wanted::Only(cell), cell, cell, REACH).simplest(stop).ok()?;
+    Some(simplest.unwrap_or_else(|| by_everything(position, &solved, cell, counter.used_total)))
 }
 
 fn best_guess(solved: &mut Known, counter: &mut Counter) -> Result<Hint, Phrase> {
@@ -55,12 +78,7 @@ fn best_guess(solved: &mut Known, counter: &mut Counter) -> Result<Hint, Phrase>
         true => phrase!("hint.guess-unavoidable", percent = percent),
         false => phrase!("hint.guess", percent = percent),
     };
-    Ok(Hint {
-        cell: solved.cell(guess.spot),
-        finding: Finding::Guess { chance, exact },
-        evidence: Vec::new(),
-        reason,
-    })
+    Ok(Hint::new(solved.cell(guess.spot), Finding::Guess { chance, exact }, Vec::new(), reason))
 }
 
 /// A chance in whole percent, where only certainty reads as 0 or 100.
@@ -75,7 +93,10 @@ pub fn percent(chance: f64) -> String {
 /// For a cell that no handful of numbers proves.
 fn by_everything(position: &Position, solved: &Known, cell: Cell, by_count: bool) -> Hint {
     let size = position.size();
-    let is_mine = |other| solved.area().contains(other) && solved.fact(solved.spot(other)) == Fact::Mine;
+    let mine = solved.fact(solved.spot(cell)) == Fact::Mine;
+    let is_mine = |other| {
+        other != cell && solved.area().contains(other) && solved.fact(solved.spot(other)) == Fact::Mine
+    };
     let is_number = |&other: &Cell| position.get(other).number().is_some();
     let is_unsettled =
         |&number: &Cell| size.neighbours(number).any(|other| !is_number(&other) && !is_mine(other));
@@ -87,10 +108,12 @@ fn by_everything(position: &Position, solved: &Known, cell: Cell, by_count: bool
     evidence.truncate(MOST_EVIDENCE);
     let count = position.mines();
     let reason = match size.neighbours(cell).find(is_number) {
-        _ if !by_count => phrase!("hint.safe-many"),
+        _ if !by_count => words::many_numbers(mine, None),
+        _ if mine => phrase!("hint.count-mine", count = count),
         _ if evidence.is_empty() => phrase!("hint.count-found", count = count),
         None => phrase!("hint.count-used", count = count),
         Some(_) => phrase!("hint.count", count = count),
     };
-    safe_hint(position, cell, evidence, reason)
+    let hint = Hint::proved(position, cell, mine, evidence, reason).resting_on(size, is_mine);
+    Hint { pattern: by_count.then_some(Pattern::Count), ..hint }
 }

@@ -41,6 +41,15 @@ pub fn is_hopeless(rules: Rules) -> bool {
     100 * u64::from(rules.mines) > most_percent * rules.size.count() as u64
 }
 
+/// The most that a dealt field may ask of the player.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Reasoning {
+    OneNumber,
+    TwoNumbers,
+    /// Also that the last cells are safe because all the mines are found.
+    TwoNumbersAndCount,
+}
+
 #[derive(PartialEq)]
 enum Outcome {
     Cleared,
@@ -52,6 +61,7 @@ pub struct Dealer<'a> {
     game: SelfPlay,
     rules: Rules,
     start: Cell,
+    reasoning: Reasoning,
     random: &'a mut Generator,
     /// The safe and the mined unknown cells, among others that are no longer so.
     kinds: [Vec<Spot>; 2],
@@ -67,6 +77,7 @@ impl<'a> Dealer<'a> {
         field: &Field,
         rules: Rules,
         start: Cell,
+        reasoning: Reasoning,
         random: &'a mut Generator,
         progress: &'a dyn Fn(f32),
     ) -> Dealer<'a> {
@@ -74,6 +85,7 @@ impl<'a> Dealer<'a> {
             game: SelfPlay::new(field),
             rules,
             start,
+            reasoning,
             random,
             kinds: Default::default(),
             filled: false,
@@ -138,14 +150,18 @@ impl<'a> Dealer<'a> {
                 counter.check_stop()?;
                 self.report_progress();
             }
-            self.game.play_rules(counter)?;
+            match self.reasoning {
+                Reasoning::OneNumber => self.game.play_singles(counter)?,
+                _ => self.game.play_rules(counter)?,
+            }
             let known = &mut self.game.known;
             if moves == 0 && is_large {
                 // Nearly all of the frontier is stale by now, and drawing from it would miss the cache each time.
                 known.tidy();
             }
             // A player cannot tell what a filled pocket holds, so then the mine count proves no cell safe.
-            if known.mines_left == i64::from(known.unknown) || known.mines_left == 0 && !self.filled {
+            let may_count = self.reasoning == Reasoning::TwoNumbersAndCount && !self.filled;
+            if known.mines_left == i64::from(known.unknown) || known.mines_left == 0 && may_count {
                 return Ok(Outcome::Cleared);
             }
             idle = if std::mem::replace(&mut unknown, known.unknown) == known.unknown { idle + 1 } else { 0 };

@@ -4,18 +4,23 @@
 //! which moves mines until they pass. If that runs out of work, the mines are packed around one large opening.
 
 mod dealer;
+pub mod graded;
 pub(super) mod packed;
+mod refusal;
+mod search;
+
+pub use refusal::check;
 
 use super::Halt;
 use super::count::{Counter, Effort};
 use super::self_play::SelfPlay;
+use crate::Stop;
 use crate::grid::Cell;
 use crate::mines::scatter::{opening, scatter};
 use crate::mines::{Field, Rules};
 use crate::random::Generator;
 use crate::text::Phrase;
-use crate::{Stop, phrase};
-use dealer::Dealer;
+use dealer::{Dealer, Reasoning};
 
 /// Fields up to this size, with up to this many mines in a hundred cells, pass often enough to be drawn whole.
 const DRAWN_CELLS: usize = 600;
@@ -35,49 +40,63 @@ pub fn deal(
     stop: Stop,
     progress: &dyn Fn(f32),
 ) -> Result<Field, Phrase> {
-    let (size, cells) = (rules.size, rules.size.count());
-    let draw = |random: &mut Generator| scatter(rules, &opening(rules, start, random), random);
-    if rules.safe_cells() == 1 {
-        return Ok(draw(random));
-    }
     let counter = &mut Counter::new(Effort::QUICK, stop);
-    let block = size.block(start).count();
-    let has_room = rules.safe_cells() as usize >= block;
-    // Across a field two cells wide, a lone mine and the cell beside it look alike from every other cell.
-    // So mines come in pairs, and each pair is a wall that only the mine count sees past.
-    let two_wide = size.width.min(size.height) == 2;
-    let unpaired = two_wide && rules.mines % 2 == 1;
-    if has_room && !unpaired {
-        if cells <= TINY_CELLS || cells <= DRAWN_CELLS && 100 * rules.mines as usize <= DRAWN_PERCENT * cells
-        {
-            let draws = (0..DRAWS).map(|_| draw(random));
-            if let Some(field) = first_cleared(draws, start, counter)? {
-                return Ok(field);
-            }
+    if has_room(rules, start) && is_drawn(rules) {
+        let draws = (0..DRAWS).map(|_| draw(rules, start, random));
+        if let Some(field) = first_cleared(draws, start, counter)? {
+            return Ok(field);
         }
-        if cells > TINY_CELLS && !two_wide && !dealer::is_hopeless(rules) {
-            let dealer = Dealer::new(&draw(random), rules, start, random, progress);
-            if let Some(field) = dealer.deal(counter)? {
-                return Ok(field);
-            }
+    }
+    if suits_dealer(rules, start) {
+        let first = draw(rules, start, random);
+        let dealer = Dealer::new(&first, rules, start, Reasoning::TwoNumbersAndCount, random, progress);
+        if let Some(field) = dealer.deal(counter)? {
+            return Ok(field);
         }
+    }
+    without_dealer(rules, start, random, counter)
+}
+
+/// Whether the field can have an opening at `start` and need no guess.
+fn has_room(rules: Rules, start: Cell) -> bool {
+    rules.safe_cells() as usize >= rules.size.block(start).count() && !refusal::is_unpaired(rules)
+}
+
+fn is_drawn(rules: Rules) -> bool {
+    let cells = rules.size.count();
+    cells <= TINY_CELLS || cells <= DRAWN_CELLS && 100 * rules.mines as usize <= DRAWN_PERCENT * cells
+}
+
+fn suits_dealer(rules: Rules, start: Cell) -> bool {
+    let size = rules.size;
+    has_room(rules, start)
+        && size.count() > TINY_CELLS
+        && size.width.min(size.height) > 2
+        && !dealer::is_hopeless(rules)
+}
+
+fn draw(rules: Rules, start: Cell, random: &mut Generator) -> Field {
+    scatter(rules, &opening(rules, start, random), random)
+}
+
+/// The last methods, for fields that are too thin or too dense for the others.
+fn without_dealer(
+    rules: Rules,
+    start: Cell,
+    random: &mut Generator,
+    counter: &mut Counter,
+) -> Result<Field, Phrase> {
+    if rules.safe_cells() == 1 {
+        return Ok(draw(rules, start, random));
+    }
+    if has_room(rules, start) {
         let packings = (0..PACKINGS).map(|_| packed::around_opening(rules, start, random));
         if let Some(field) = first_cleared(packings, start, counter)? {
             return Ok(field);
         }
     }
-    first_cleared(packed::beside_start(rules, start, random), start, counter)?.ok_or_else(|| {
-        let mines = phrase!("mines.count", count = rules.mines);
-        if block == cells {
-            phrase!("solver.too-small", size = size)
-        } else if !has_room {
-            phrase!("solver.too-dense", size = size, mines = mines, most = (cells - block) as u32)
-        } else if unpaired {
-            phrase!("solver.odd-mines", size = size, mines = mines)
-        } else {
-            phrase!("solver.no-deal", size = size, mines = mines)
-        }
-    })
+    first_cleared(packed::beside_start(rules, start, random), start, counter)?
+        .ok_or_else(|| refusal::no_layout(rules, start))
 }
 
 /// The first of the fields that logic alone clears from `start`.

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use super::*;
+use crate::mines::Difficulty;
 
 /// Every layout that agrees with the position, as a bit for each covered cell.
 pub fn layouts(position: &Position) -> Vec<u32> {
@@ -50,15 +51,28 @@ fn neighbour_bits(position: &Position, covered: &[Cell], cell: Cell) -> u32 {
 /// Some cells, by index, and the mines among them.
 type Sum = (Vec<usize>, usize);
 
-/// Whether logic alone clears the field. It reads the layout only at cells that it has proved safe.
 pub fn needs_no_guess(field: &Field, start: Cell) -> bool {
-    let size = field.size();
+    difficulty_of(field, start).is_some()
+}
+
+/// Nothing unless logic alone clears the field. It reads the layout only at cells that it has proved safe.
+pub fn difficulty_of(field: &Field, start: Cell) -> Option<Difficulty> {
+    let (size, mut pairs, mut counts) = (field.size(), 0, 0);
     let mut mines: Vec<Option<bool>> = vec![None; size.count()];
     let mut proved = vec![(size.index(start), false)];
     while !proved.is_empty() {
         for (index, mine) in proved {
             assert_eq!(field.is_mine(size.cell(index)), mine);
             mines[index] = Some(mine);
+        }
+        if mines.iter().filter(|&&mine| mine == Some(false)).count() + field.mines() as usize == size.count()
+        {
+            return Some(match (pairs, counts) {
+                (0, 0) => Difficulty::Easy,
+                (_, 0) => Difficulty::Medium,
+                (_, 1 | 2) => Difficulty::Hard,
+                _ => Difficulty::Evil,
+            });
         }
         let sum = |cells: Vec<usize>, total: usize| -> Sum {
             let found = cells.iter().filter(|&&index| mines[index] == Some(true)).count();
@@ -69,29 +83,30 @@ pub fn needs_no_guess(field: &Field, start: Cell) -> bool {
             sum(size.neighbours(cell).map(|n| size.index(n)).collect(), field.number(cell).into())
         });
         let sums = Vec::from_iter(sums.filter(|(cells, _)| !cells.is_empty()));
-        proved = by_differences(&sums);
+        proved = sums.iter().flat_map(|sum| by_splitting(sum, &(vec![], 0))).collect();
         if proved.is_empty() {
+            pairs += 1;
+            proved =
+                sums.iter().flat_map(|one| sums.iter().flat_map(|other| by_splitting(one, other))).collect();
+        }
+        if proved.is_empty() {
+            counts += 1;
             proved = by_trying_all(sums, sum((0..size.count()).collect(), field.mines() as usize));
         }
     }
-    mines.iter().all(Option::is_some)
+    None
 }
 
-fn by_differences(sums: &[Sum]) -> Vec<(usize, bool)> {
-    let mut proved = Vec::new();
-    for (cells, mines) in sums {
-        for (others, fewer) in
-            sums.iter().filter(|other| other.0.iter().any(|c| cells.contains(c))).chain([&(vec![], 0)])
-        {
-            let own = Vec::from_iter(cells.iter().filter(|cell| !others.contains(cell)));
-            if *mines == fewer + own.len() {
-                proved.extend(own.into_iter().map(|&cell| (cell, true)));
-                proved.extend(others.iter().filter(|cell| !cells.contains(cell)).map(|&cell| (cell, false)));
-            }
-        }
-        proved.extend(cells.iter().filter(|_| *mines == 0).map(|&cell| (cell, false)));
-    }
-    proved
+/// What two sums prove about the cells of the first, by trying each number of mines in the cells that they share.
+fn by_splitting((cells, mines): &Sum, (others, other_mines): &Sum) -> Vec<(usize, bool)> {
+    let (shared, own): (Vec<usize>, Vec<usize>) = cells.iter().partition(|cell| others.contains(cell));
+    let fits =
+        |&inside: &usize| mines - inside <= own.len() && other_mines - inside <= others.len() - shared.len();
+    let splits = Vec::from_iter((0..=shared.len().min(*mines).min(*other_mines)).filter(fits));
+    let [inside] = splits[..] else { return Vec::new() };
+    let settled = [(&shared, inside), (&own, mines - inside)];
+    let settled = settled.into_iter().filter(|&(part, mines)| mines == 0 || mines == part.len());
+    settled.flat_map(|(part, mines)| part.iter().map(move |&cell| (cell, mines > 0))).collect()
 }
 
 fn by_trying_all(mut sums: Vec<Sum>, (unknown, mines): Sum) -> Vec<(usize, bool)> {

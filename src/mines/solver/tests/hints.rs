@@ -4,7 +4,8 @@ use std::sync::Arc;
 use super::*;
 use crate::game::Playable;
 use crate::mines::formats::Document;
-use crate::mines::solver::{Chance, Finding, Hint, hint, odds};
+use crate::mines::patterns::Pattern;
+use crate::mines::solver::{Chance, Finding, Hint, explain, hint, odds};
 use crate::mines::{Board, Level, Mark, Move, Status};
 use crate::text::Language;
 
@@ -21,10 +22,10 @@ fn check(mines: u32, rows: &str, cell: [u16; 2], finding: Finding, evidence: &[[
 fn each_kind_of_proof_is_told_with_its_numbers() {
     use Finding::*;
     check(1, "0./../..", [1, 0], Safe, &[[0, 0]], "is blank");
-    check(2, "1F1..", [3, 0], Safe, &[[2, 0]], "1 already touches its mine");
-    check(2, "1.1..", [3, 0], Safe, &[[0, 0], [2, 0]], "so those are mines");
+    check(2, "1F1..", [3, 0], Safe, &[[2, 0]], "1 [A] already touches its mine");
+    check(2, "1.1..", [3, 0], Safe, &[[0, 0], [2, 0]], "around [B] must be a mine");
     check(3, "11../..../....", [2, 0], Safe, &[[0, 0], [1, 0]], "still needs 1 mine");
-    check(4, "..../.14./....", [0, 0], Safe, &[[1, 1], [2, 1]], "4 still needs 4 mines, so at least 1");
+    check(4, "..../.14./....", [0, 0], Safe, &[[1, 1], [2, 1]], "4 [A] still needs 4 mines, so at least 1");
     check(1, "1../...", [2, 0], Safe, &[[0, 0]], "use up all the mines");
     check(1, "1F..", [2, 0], Safe, &[], "where every mine is");
     check(1, ".1.1.", [0, 0], Safe, &[[1, 0], [3, 0]], "need more mines than are left");
@@ -63,9 +64,87 @@ fn the_one_safe_cell_of_a_large_field_is_found_from_afar() {
     assert_eq!((hint.cell, hint.finding), (Cell::new(690, 490), Finding::Safe));
 }
 
-/// Checks a hint against the layout, and that its numbers alone prove it, with the flags that are proved.
+/// Checks that the sentence and the picture speak of the same things, in every language.
+fn verify_words(hint: &Hint, position: &Position) {
+    for language in Language::all() {
+        let said = language.say(&hint.reason);
+        assert!(said.ends_with('.') && !said.contains('{') && said.chars().count() <= 230, "{said}");
+        for (index, mark) in Hint::MARKS.into_iter().enumerate() {
+            assert_eq!(said.contains(mark), index < hint.named.len(), "{said} {hint:?}");
+        }
+    }
+    let said = Language::english().say(&hint.reason);
+    assert_eq!(said.contains("shaded"), !hint.shared.is_empty(), "{said}");
+    assert!(!said.contains("shown") || !hint.mines.is_empty(), "{said}");
+    for (&number, mark) in hint.named.iter().zip(Hint::MARKS) {
+        let shown = said[..said.find(mark).unwrap()].split_whitespace().last().unwrap().parse().ok();
+        assert!(shown.is_none() || shown == position.get(number).number(), "{said}");
+        assert!(hint.evidence.contains(&number));
+        assert!(hint.shared.iter().all(|&cell| position.size().block(number).contains(cell)));
+    }
+    let area = hint.where_to_look(position.size());
+    assert!(area.contains(hint.cell) && area.count() >= position.size().count().min(9), "{hint:?}");
+    assert!(hint.named.len() > 2 || hint.named.iter().all(|&number| area.contains(number)), "{hint:?}");
+}
+
+/// Checks that the hint's numbers alone prove it, given its mines.
+fn verify_proof(hint: &Hint, position: &Position) {
+    if hint.pattern != Some(Pattern::Count) {
+        let denial = (hint.cell, hint.finding != Finding::Mine);
+        let is_shown = |cell| hint.mines.contains(&cell);
+        assert!(!is_shown(hint.cell), "{hint:?}");
+        assert!(!brute_force::can_agree(position, &hint.evidence, is_shown, denial), "{hint:?}");
+    }
+}
+
+#[test]
+fn a_pattern_is_named_with_all_its_numbers() {
+    let position = picture(4, "...../...../11211");
+    let hint = explain(&position, Cell::new(1, 1), GO_ON).unwrap();
+    assert_eq!((hint.finding, hint.pattern), (Finding::Mine, Some(Pattern::OneTwoOne)));
+    assert_eq!(hint.named, [Cell::new(2, 2), Cell::new(3, 2)]);
+    assert_eq!(hint.shared, [Cell::new(2, 1), Cell::new(3, 1)]);
+    assert_eq!(hint.evidence[2..], [Cell::new(1, 2)]);
+}
+
+#[test]
+fn exactly_the_proved_cells_are_explained() {
+    let mut reasons = BTreeSet::new();
+    for seed in 0..400 {
+        let field = dealt(rules(5, 4, 3 + seed as u32 % 5, FirstClick::Unprotected), Cell::default(), seed);
+        let mut position = scattered(&field, 0.5, seed);
+        let cells = covered(&position);
+        if cells.len() > 15 {
+            continue;
+        }
+        cells.iter().step_by(2 + seed as usize % 9).for_each(|&cell| position.set(cell, Seen::FLAG));
+        let layouts = brute_force::layouts(&position);
+        let proved = |cell| {
+            let bit = cells.iter().position(|&other| other == cell)?;
+            [false, true]
+                .into_iter()
+                .find(|&mine| layouts.iter().all(|layout| (layout >> bit & 1 == 1) == mine))
+        };
+        for cell in field.size().cells() {
+            let hint = explain(&position, cell, GO_ON);
+            let found = hint.as_ref().map(|hint| (hint.cell, hint.finding == Finding::Mine));
+            assert_eq!(found, proved(cell).map(|mine| (cell, mine)), "{seed} {hint:?}");
+            if let Some(hint) = hint {
+                assert!(hint.mines.iter().all(|&mine| proved(mine) == Some(true)), "{seed} {hint:?}");
+                verify_words(&hint, &position);
+                verify_proof(&hint, &position);
+                reasons.insert(hint.reason.key());
+            }
+        }
+    }
+    for reason in ["hint.mine-one", "hint.mine-two-steps", "hint.mine-many", "hint.count-mine"] {
+        assert!(reasons.contains(reason), "no position came to {reason}");
+    }
+}
+
+/// Checks a hint against the layout and the odds.
 fn verify(hint: &Hint, position: &Position, field: &Field) {
-    assert!(Language::all().iter().all(|language| language.say(&hint.reason).ends_with('.')), "{hint:?}");
+    verify_words(hint, position);
     let odds = odds(position, GO_ON).unwrap();
     if let Finding::Guess { chance, .. } = hint.finding {
         assert!(covered(position).into_iter().all(|cell| odds.at(cell) != Some(Chance::Safe)));
@@ -73,11 +152,8 @@ fn verify(hint: &Hint, position: &Position, field: &Field) {
     }
     assert_eq!(hint.finding == Finding::WrongFlag, position.get(hint.cell) == Seen::FLAG, "{hint:?}");
     assert_eq!(hint.finding == Finding::Mine, field.is_mine(hint.cell), "{hint:?}");
-    if !format!("{:?}", hint.reason).contains("hint.count") {
-        let flagged = |cell| position.get(cell) == Seen::FLAG && odds.at(cell) == Some(Chance::Mine);
-        let denial = (hint.cell, hint.finding != Finding::Mine);
-        assert!(!brute_force::can_agree(position, &hint.evidence, flagged, denial), "{hint:?}");
-    }
+    assert!(hint.mines.iter().all(|&mine| odds.at(mine) == Some(Chance::Mine)), "{hint:?}");
+    verify_proof(hint, position);
 }
 
 /// Follows hints to the end of the game, now and then setting a flag at random.

@@ -2,6 +2,7 @@
 
 mod brute_force;
 mod deals;
+mod difficulties;
 mod guesses;
 mod hints;
 mod huge;

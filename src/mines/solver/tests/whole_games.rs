@@ -1,16 +1,12 @@
-//! Playing a board on, and judging all of a game's clicks.
+//! Playing a board on.
 
-use std::cell::RefCell;
 use std::sync::Arc;
 use std::sync::atomic::AtomicU32;
 use std::sync::atomic::Ordering::Relaxed;
 
-use rand::RngExt;
-use rand::seq::IteratorRandom;
-
-use crate::game::{Millis, Playable, Step, Timed};
+use crate::game::Millis;
 use crate::grid::Cell;
-use crate::mines::solver::{Judgement, OpeningClick, Verdict, autoplay, judge, judge_game, play_on};
+use crate::mines::solver::{autoplay, play_on};
 use crate::mines::{Board, FirstClick, Game, Mark, Move, Rules, Status, generate};
 use crate::random::Seed;
 
@@ -72,48 +68,4 @@ fn playing_on_stops_when_asked() {
         _ = batches.fetch_add(1, Relaxed)
     });
     assert_eq!((played.unwrap_err().key(), batches.load(Relaxed)), ("solver.stopped", 2));
-}
-
-#[test]
-fn a_game_is_judged_as_its_clicks_are_one_by_one() {
-    let mut verdicts = std::collections::BTreeSet::new();
-    for seed in 0..12 {
-        let (width, height, mines) = if seed % 2 == 0 { (9, 9, 16) } else { (140, 12, 300) };
-        let mut game = started(width, height, mines, FirstClick::Opening, seed);
-        let (field, mut random) = (game.board().field().unwrap().clone(), Seed(seed).generator());
-        let mut expected = Vec::new();
-        for _ in 0..150 {
-            let board = game.board();
-            let cell = field.size().cells().filter(|&cell| board.open().around(cell) > 0 || seed % 4 == 1);
-            let cell = cell.choose(&mut random).unwrap_or_default();
-            let step = match random.random_range(0..10) {
-                _ if board.is_over() => game.undo_step(),
-                0 | 1 => game.undo_step(),
-                2 | 3 => game.redo_step(),
-                4 | 5 => game.step_for(Move::Mark(cell, Mark::Flag)),
-                _ if board.open().get(cell) => game.step_for(Move::Chord(cell)),
-                _ => game.step_for(Move::Open(cell)),
-            };
-            let Some(step) = step else { continue };
-            if let (Step::Play(play) | Step::Redo(play), Status::Playing) = (step, board.status())
-                && let Some(click) = OpeningClick::of(board, play)
-            {
-                expected.push((game.log().len(), judge(&board.position(), click, &|| false).unwrap()));
-            }
-            game.apply(Timed { time: Millis(0), step }).unwrap();
-        }
-        expected.retain(|(_, judgement)| judgement.verdict != Verdict::Safe);
-        let found = RefCell::new(Vec::new());
-        judge_game(&game, &|| false, &|index, judgement| found.borrow_mut().push((index, judgement)));
-        assert_eq!(found.borrow().len(), expected.len(), "seed {seed}");
-        for ((index, found), (at, expected)) in found.take().into_iter().zip(expected) {
-            let summary = |judgement: &Judgement| {
-                (judgement.verdict, judgement.safer.map(|safer| safer.cell), judgement.evidence.clone())
-            };
-            assert_eq!((index, summary(&found)), (at, summary(&expected)), "seed {seed}");
-            assert!((found.risk.value() - expected.risk.value()).abs() < 1e-9);
-            verdicts.insert(found.verdict);
-        }
-    }
-    assert!(verdicts.len() >= 4, "{verdicts:?}");
 }

@@ -66,6 +66,15 @@ fn minefield(settings: &Settings) -> Vec<Section> {
         Section::new(&["F##/#1#/###", "F10/110/000"], [phrase!("rules.chord"), chord]),
         Section::new(&["##1/221", "FF1/221"], rules.auto_flags.then(|| phrase!("rules.auto-flags"))),
         Section::new(
+            &[],
+            [
+                (rules.fair_guesses, phrase!("rules.fair-guesses")),
+                (rules.needless_loses, phrase!("rules.needless-loses")),
+            ]
+            .into_iter()
+            .filter_map(|(is_on, rule)| is_on.then_some(rule)),
+        ),
+        Section::new(
             &["1110/1F21/12F1"],
             [phrase!("rules.clearing-wins")].into_iter().chain(flags_win).chain([phrase!("rules.open-rest")]),
         ),

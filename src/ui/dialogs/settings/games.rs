@@ -26,17 +26,22 @@ pub fn minefield(form: &mut Form, settings: &Settings) -> Apply {
     let first_click = group_box(form, &phrase!("settings-window.first-click"), |form| {
         RadioSet::of(form, first_clicks, rules.first_click)
     });
-    let (flags_win, auto_flags) = group_box(form, &phrase!("settings-window.rules"), |form| {
-        (
-            check_box(form, &phrase!("settings-window.flags-win"), rules.win == WinRule::ClearOrFlag),
-            check_box(form, &phrase!("settings-window.auto-flags"), rules.auto_flags),
-        )
-    });
+    let (flags_win, auto_flags, fair_guesses, needless_loses) =
+        group_box(form, &phrase!("settings-window.rules"), |form| {
+            (
+                check_box(form, &phrase!("settings-window.flags-win"), rules.win == WinRule::ClearOrFlag),
+                check_box(form, &phrase!("settings-window.auto-flags"), rules.auto_flags),
+                check_box(form, &phrase!("settings-window.fair-guesses"), rules.fair_guesses),
+                check_box(form, &phrase!("settings-window.needless-loses"), rules.needless_loses),
+            )
+        });
     let switches = switches::add(form, Some(Kind::Mines), settings);
     Box::new(move |settings| {
         settings.mines.first_click = first_click.value();
         settings.mines.win = if flags_win.get() { WinRule::ClearOrFlag } else { WinRule::Clear };
         settings.mines.auto_flags = auto_flags.get();
+        (settings.mines.fair_guesses, settings.mines.needless_loses) =
+            (fair_guesses.get(), needless_loses.get());
         switches(settings);
         Ok(())
     })

@@ -1,12 +1,9 @@
 use super::*;
-use crate::settings::Theme;
-use crate::text::Language;
-use crate::ui::art::palette::Palette;
 
 const FULL_HD: Rect = Rect::new(4, 32, 1912, 1044);
 
 fn setup(kind: Kind, field: Size, scale: f32, room: Rect) -> Setup {
-    let style = Style { palette: Palette::of(Theme::Classic), scale, language: Language::english() };
+    let style = Style::for_tests(scale);
     let zoom = Zoom::default();
     Setup { kind, field, style, room, zoom, large_zoom: zoom, has_panel: false, has_panel_with_a_map: true }
 }

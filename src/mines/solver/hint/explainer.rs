@@ -1,13 +1,25 @@
 //! Explains a deduction as a player would find it: by one number, then by two, then by as few as possible.
 
-use super::finding::{Finding, Hint, safe_hint};
+use super::finding::Hint;
 use super::proof::Prover;
+use super::words;
+use crate::Stop;
 use crate::grid::Cell;
+use crate::mines::patterns::{Pattern, pattern_of_proof};
 use crate::mines::solver::Halt;
-use crate::mines::solver::deduce::{Constraint, Fact, Known, Pair, Spot};
+use crate::mines::solver::deduce::{Constraint, Fact, Known, Spot};
 use crate::mines::solver::nearby::{around, distance};
 use crate::mines::{Position, Seen};
-use crate::{Stop, phrase};
+use crate::text::Phrase;
+
+/// The cells to find a proof for.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Wanted {
+    Any,
+    /// A wrong flag misleads, so it is shown before anything else.
+    WrongFlag,
+    Only(Cell),
+}
 
 /// What the player can be taken to know: the numbers in view, and those flags that are proved right.
 pub struct Explainer<'a> {
@@ -15,30 +27,31 @@ pub struct Explainer<'a> {
     solved: &'a Known,
     view: Known,
     near: Cell,
-    /// A wrong flag misleads, so it is shown before anything else.
-    pub flags_only: bool,
+    wanted: Wanted,
     /// Mines without a flag that one number proves, each with that number.
     obvious: Vec<(Spot, Spot)>,
 }
 
 impl<'a> Explainer<'a> {
+    /// Looks as far as `reach` around `centre`, and prefers cells close to `near`.
     pub fn new(
         position: &'a Position,
         solved: &'a Known,
+        wanted: Wanted,
         near: Cell,
         centre: Cell,
         reach: i32,
     ) -> Explainer<'a> {
-        let wanted = around(position, centre, reach);
-        let mut view = Known::within(position, wanted.intersection(solved.area()).unwrap_or(solved.area()));
-        for cell in view.area().cells() {
+        let area = around(position, centre, reach);
+        let mut view = Known::within(position, area.intersection(solved.area()).unwrap_or(solved.area()));
+        for cell in view.area().cells().filter(|&cell| wanted != Wanted::Only(cell)) {
             if position.get(cell) == Seen::FLAG && solved.fact(solved.spot(cell)) == Fact::Mine {
                 view.decide(view.spot(cell), true);
             }
         }
         view.watch_all();
         view.tidy();
-        Explainer { position, solved, view, near, flags_only: false, obvious: Vec::new() }
+        Explainer { position, solved, view, near, wanted, obvious: Vec::new() }
     }
 
     pub fn simplest(mut self, stop: Stop) -> Result<Option<Hint>, Halt> {
@@ -46,6 +59,10 @@ impl<'a> Explainer<'a> {
             return Ok(Some(hint));
         }
         self.mark_obvious_mines();
+        let is_asked = |&&(mine, _): &&(Spot, Spot)| self.wanted == Wanted::Only(self.view.cell(mine));
+        if let Some(&(mine, number)) = self.obvious.iter().find(is_asked) {
+            return Ok(Some(self.obvious_mine(mine, number)));
+        }
         match self.by_one_number().or_else(|| self.by_two_numbers()) {
             Some(hint) => Ok(Some(hint)),
             None => self.by_many_numbers(stop),
@@ -65,7 +82,11 @@ impl<'a> Explainer<'a> {
     }
 
     fn is_wanted(&self, spot: Spot) -> bool {
-        !self.flags_only || self.position.get(self.view.cell(spot)) == Seen::FLAG
+        match self.wanted {
+            Wanted::Any => true,
+            Wanted::WrongFlag => self.position.get(self.view.cell(spot)) == Seen::FLAG,
+            Wanted::Only(cell) => self.view.cell(spot) == cell,
+        }
     }
 
     fn constraints(&self) -> impl Iterator<Item = Constraint> {
@@ -105,14 +126,25 @@ impl<'a> Explainer<'a> {
     }
 
     fn obvious_mine(&self, mine: Spot, number: Spot) -> Hint {
-        let reason = phrase!("hint.mine-one", count = self.number(number));
-        Hint { cell: self.view.cell(mine), finding: Finding::Mine, evidence: self.cells([number]), reason }
+        Hint::obvious_mine(self.view.cell(mine), self.view.cell(number), self.number(number))
     }
 
-    /// A harder proof is given one step at a time, starting with the unflagged mines that it depends on.
-    fn prerequisite(&self, numbers: &[Spot]) -> Option<Hint> {
-        let (mine, number) = numbers.iter().find_map(|&number| self.unflagged(number).next())?;
-        Some(self.obvious_mine(mine, number))
+    /// Gives the numbers marks if there are enough, and finds the pattern and the mines that they rest on.
+    fn proof(
+        &self,
+        spot: Spot,
+        mine: bool,
+        numbers: &[Spot],
+        reason: Phrase,
+        basic: Option<Pattern>,
+    ) -> Hint {
+        let (cell, mut evidence) = (self.view.cell(spot), self.cells(numbers.iter().copied()));
+        let named = if numbers.len() <= Hint::MARKS.len() { evidence.clone() } else { Vec::new() };
+        let is_mine =
+            |cell| self.view.area().contains(cell) && self.view.fact(self.view.spot(cell)) == Fact::Mine;
+        let pattern = basic.or_else(|| pattern_of_proof(self.position, cell, &mut evidence, is_mine));
+        let hint = Hint::proved(self.position, cell, mine, evidence, reason);
+        Hint { named, pattern, ..hint.resting_on(self.position.size(), is_mine) }
     }
 
     fn by_one_number(&self) -> Option<Hint> {
@@ -126,52 +158,44 @@ impl<'a> Explainer<'a> {
         let (safe, number) = proofs
             .filter(|&(spot, _)| self.is_wanted(spot))
             .min_by_key(|&(safe, number)| (self.rank(safe), self.unflagged(number).count()))?;
-        let mut evidence = Vec::from_iter(self.unflagged(number).map(|(_, proof)| proof));
-        let count = self.number(number);
-        let reason = match count {
-            0 => phrase!("hint.safe-zero"),
-            _ if evidence.is_empty() => phrase!("hint.safe-one", count = count),
-            _ => phrase!("hint.safe-two-steps", count = count),
-        };
-        evidence.sort_unstable();
-        evidence.dedup();
-        evidence.insert(0, number);
-        Some(safe_hint(self.position, self.view.cell(safe), self.cells(evidence), reason))
+        let mut helpers = Vec::from_iter(self.unflagged(number).map(|(_, proof)| proof));
+        helpers.sort_unstable();
+        helpers.dedup();
+        if helpers.len() >= Hint::MARKS.len() {
+            helpers.clear();
+        }
+        let reason = words::satisfied(self.number(number), helpers.len());
+        Some(self.proof(safe, false, &[vec![number], helpers].concat(), reason, Some(Pattern::AllSafe)))
     }
 
     fn by_two_numbers(&self) -> Option<Hint> {
         let pairs = self.view.frontier().iter().flat_map(|&spot| self.view.pairs(spot));
         let proofs = pairs.flat_map(|pair| {
-            let (constraint, cells) =
-                if pair.safe != 0 { (pair.fewer, pair.safe) } else { (pair.more, pair.mines) };
-            self.view.offsets.around(constraint.spot, cells).map(move |spot| (spot, pair))
+            let safe =
+                self.view.offsets.around(pair.fewer.spot, pair.safe).map(move |spot| (spot, false, pair));
+            safe.chain(
+                self.view.offsets.around(pair.more.spot, pair.mines).map(move |spot| (spot, true, pair)),
+            )
         });
-        let (spot, Pair { more, mines, fewer, safe }) = proofs
-            .filter(|&(spot, _)| self.is_wanted(spot))
-            .min_by_key(|&(spot, pair)| (pair.safe == 0, pair.mines != 0, self.rank(spot)))?;
-        let numbers = [more.spot, fewer.spot];
-        self.prerequisite(&numbers).or_else(|| {
-            let (cell, evidence) = (self.view.cell(spot), self.cells(numbers));
-            let reason = match (mines, safe) {
-                (0, _) => phrase!("hint.safe-inside", count = fewer.need),
-                (_, 0) => phrase!("hint.mine-pair", count = fewer.need, needed = more.need),
-                _ => phrase!("hint.safe-pair", count = fewer.need, needed = more.need),
-            };
-            let reason = reason.with("far", self.number(if safe == 0 { fewer.spot } else { more.spot }));
-            let reason = reason.with("near", self.number(if safe == 0 { more.spot } else { fewer.spot }));
-            Some(match safe {
-                0 => Hint { cell, finding: Finding::Mine, evidence, reason },
-                _ => safe_hint(self.position, cell, evidence, reason),
-            })
-        })
+        let (spot, mine, pair) = proofs
+            .filter(|&(spot, mine, _)| self.is_wanted(spot) && !(mine && self.wanted == Wanted::WrongFlag))
+            .min_by_key(|&(spot, mine, pair)| (mine, pair.mines != 0, self.rank(spot), pair.fewer.need))?;
+        let (first, second) = (pair.more.spot, pair.fewer.spot);
+        let reason = words::two_numbers(mine, pair, self.number(first), self.number(second));
+        let shared = self.cells(self.view.offsets.around(first, pair.more.cells & !pair.mines));
+        let basic = (pair.fewer.need == 0).then_some(Pattern::AllMines);
+        Some(Hint { shared, ..self.proof(spot, mine, &[first, second], reason, basic) })
     }
 
-    /// Of the nearest safe cells, takes the one that the fewest numbers prove.
+    /// Of the nearest cells that are wanted, takes the one that the fewest numbers prove.
     fn by_many_numbers(&mut self, stop: Stop) -> Result<Option<Hint>, Halt> {
-        let in_view = self.solved.safe.iter().map(|&spot| self.solved.cell(spot));
-        let in_view =
-            in_view.filter(|&cell| self.view.area().contains(cell)).map(|cell| self.view.spot(cell));
-        let mut targets = Vec::from_iter(in_view.filter(|&spot| self.is_wanted(spot)));
+        let cells = match self.wanted {
+            Wanted::Only(cell) => vec![cell],
+            _ => self.solved.safe.iter().map(|&spot| self.solved.cell(spot)).collect(),
+        };
+        let in_view = cells.into_iter().filter(|&cell| self.view.area().contains(cell));
+        let mut targets =
+            Vec::from_iter(in_view.map(|cell| self.view.spot(cell)).filter(|&spot| self.is_wanted(spot)));
         targets.sort_unstable_by_key(|&spot| self.rank(spot));
         let mut prover = Prover::new(&mut self.view);
         let mut best: Option<(Spot, Vec<Spot>)> = None;
@@ -187,14 +211,9 @@ impl<'a> Explainer<'a> {
             }
         }
         Ok(best.map(|(target, numbers)| {
-            self.prerequisite(&numbers).unwrap_or_else(|| {
-                safe_hint(
-                    self.position,
-                    self.view.cell(target),
-                    self.cells(numbers),
-                    phrase!("hint.safe-many"),
-                )
-            })
+            let named = Some(numbers.len()).filter(|&count| count <= Hint::MARKS.len());
+            let mine = self.solved.fact(self.solved.spot(self.view.cell(target))) == Fact::Mine;
+            self.proof(target, mine, &numbers, words::many_numbers(mine, named), None)
         }))
     }
 }

@@ -1,0 +1,121 @@
+//! Hints, odds and the review, in a replay of Minefield.
+
+use std::sync::Arc;
+
+use super::recording::Playbacks;
+use super::{Viewer, moments};
+use crate::app::commands::Command;
+use crate::app::context::Context;
+use crate::app::view::Pane;
+use crate::mines::{Board, Position, Status};
+use crate::phrase;
+
+impl Viewer {
+    pub fn is_a_review(&self) -> bool {
+        self.recording.as_review
+    }
+
+    pub(super) fn board(&self) -> Option<&Board> {
+        let Playbacks::Mines(playback) = &self.recording.playback else { return None };
+        Some(playback.board())
+    }
+
+    /// The worker makes the position from a copy, since the board here goes on changing.
+    fn position(&self) -> Option<Box<dyn FnOnce() -> Position + Send>> {
+        let board = self.board()?.clone();
+        Some(Box::new(move || board.position()))
+    }
+
+    pub(super) fn study(&mut self, command: Command, context: &Context) {
+        match command {
+            Command::Hint | Command::Nudge => {
+                self.stop_before_the_loss();
+                let near =
+                    self.recording.pointer_at(self.time()).and_then(|it| it.cell_in(self.camera.area()));
+                if let Some(position) = self.position() {
+                    self.hints.ask(command, position, self.camera.nearest(near.unwrap_or_default()), context);
+                }
+            }
+            Command::Odds => {
+                (self.hints.shows_odds, self.has_old_odds) = (!self.hints.shows_odds, true);
+                if self.hints.shows_odds {
+                    self.stop_before_the_loss();
+                }
+            }
+            Command::Review | Command::Watch => self.set_reviewing(command == Command::Review, context),
+            Command::Next => self.show_moment(self.next_moment(), context),
+            Command::Previous => self.show_moment(self.previous_moment(), context),
+            _ => {}
+        }
+    }
+
+    fn stop_before_the_loss(&mut self) {
+        self.counted_until = None;
+        while self.board().is_some_and(|board| board.status() == Status::Lost) {
+            self.step_to(self.recording.shown() - 1);
+        }
+    }
+
+    /// While a replay plays, the next odds are asked for only once the last have come.
+    pub(super) fn poll_hints(&mut self, context: &mut Context) {
+        self.hints.poll(&mut self.camera, &mut context.notices);
+        if self.has_old_odds && !(self.is_playing() && self.hints.waits_for_odds()) {
+            self.has_old_odds = false;
+            let has_odds =
+                self.hints.shows_odds && self.board().is_some_and(|it| it.status() == Status::Playing);
+            self.hints.refresh_odds(has_odds.then(|| self.position()).flatten(), context);
+        }
+    }
+
+    pub(super) fn set_reviewing(&mut self, as_review: bool, context: &Context) {
+        let was_a_review = std::mem::replace(&mut self.recording.as_review, as_review);
+        self.risks =
+            Arc::new(self.review.as_ref().map_or(Vec::new(), |review| moments::marks(review, as_review)));
+        if as_review {
+            self.show_moment(None, context);
+        } else if was_a_review {
+            self.hints.clear_advice();
+            self.resume(context);
+        }
+    }
+
+    pub(super) fn next_moment(&self) -> Option<usize> {
+        let (moments, shown) = (&self.review.as_ref()?.moments, self.recording.shown());
+        let next = match self.moment {
+            Some(moment) => moment + 1,
+            // The summary stands at the end of the game.
+            None if shown == self.recording.session.play.steps() => 0,
+            None => moments.partition_point(|moment| moment.step < shown),
+        };
+        (next < moments.len()).then_some(next)
+    }
+
+    pub(super) fn previous_moment(&self) -> Option<usize> {
+        let moments = &self.review.as_ref()?.moments;
+        self.moment
+            .unwrap_or_else(|| moments.partition_point(|moment| moment.step < self.recording.shown()))
+            .checked_sub(1)
+    }
+
+    /// `None` shows the summary.
+    fn show_moment(&mut self, index: Option<usize>, context: &Context) {
+        let review = self.review.clone();
+        let moment = review.as_ref().zip(index).map(|(review, index)| review.moments[index].clone());
+        self.step_to(moment.as_ref().map_or(usize::MAX, |moment| moment.step));
+        self.moment = index;
+        self.hints.clear_advice();
+        match (moment, self.position(), review) {
+            (Some(moment), Some(position), _) => {
+                self.time = std::time::Duration::from_millis(moment.time.0);
+                self.hints.ask_for(context, move |stop| Ok(moments::advice(&moment, &position(), stop)));
+            }
+            (.., Some(review)) => self.hints.show(moments::summary(&review), &mut self.camera),
+            _ => {}
+        }
+    }
+
+    pub(super) fn moment_pane(&self) -> Option<Pane> {
+        let place = phrase!("figure.of", part = self.moment? + 1, all = self.review.as_ref()?.moments.len());
+        Some(Pane::new([place], phrase!("tooltip.moment")))
+    }
+}
