@@ -163,6 +163,10 @@ impl Area {
     }
 
     /// The smallest area that holds both.
+    pub fn middle(self) -> Cell {
+        Cell::new(self.first.x.midpoint(self.last.x), self.first.y.midpoint(self.last.y))
+    }
+
     pub fn union(self, other: Area) -> Area {
         Area {
             first: Cell::new(self.first.x.min(other.first.x), self.first.y.min(other.first.y)),

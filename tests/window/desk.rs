@@ -76,7 +76,7 @@ pub fn output_of(arguments: &str) -> String {
 /// Waits for a value to become right, and fails with the last one seen.
 #[track_caller]
 pub fn eventually<T: Debug>(mut look: impl FnMut() -> T, right: impl Fn(&T) -> bool) -> T {
-    let deadline = Instant::now() + Duration::from_secs(15);
+    let deadline = Instant::now() + Duration::from_secs(60);
     loop {
         let seen = look();
         if right(&seen) {

@@ -63,6 +63,10 @@ impl App {
         if command != Command::Escape {
             self.context.notices.clear_reply();
         }
+        if matches!(command, Command::Hint | Command::Nudge | Command::KeepHints | Command::Odds) {
+            // The picture of a field has no room for their marks.
+            self.zoom_into(self.screen.camera().area().middle());
+        }
         let (mut shown, viewport) = (self.shown_settings(), self.context.viewport);
         let settings = &mut self.context.settings;
         match command {

@@ -149,8 +149,7 @@ impl Advice {
 
     /// The cell to bring into view. A verdict has none, since the view stays on the explosion.
     pub fn centre(&self) -> Option<Cell> {
-        let Area { first, last } = self.about.filter(|_| self.title.is_some())?;
-        Some(self.marked.unwrap_or(Cell::new(first.x.midpoint(last.x), first.y.midpoint(last.y))))
+        self.about.filter(|_| self.title.is_some()).map(|about| self.marked.unwrap_or(about.middle()))
     }
 
     /// `result` is the game's own message, if it has ended.

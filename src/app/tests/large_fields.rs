@@ -98,3 +98,13 @@ fn a_large_game_is_resumed_on_a_worker_and_whole() {
     player.until(|app| app.screen.session().is_some());
     assert_eq!(board(&player.app).safe_cells_left(), left);
 }
+
+#[test]
+fn a_hint_leaves_the_picture_of_a_field_and_a_key_opens_nothing_in_it() {
+    let mut player = dealt(300, 15_000, mines::FirstClick::Opening);
+    player.begin();
+    (0..5).for_each(|_| player.run(Command::ZoomOut));
+    assert!(player.app.zoom(true) < Zoom::LEAST && !player.app.state_of(Command::Reveal).enabled);
+    player.run(Command::Hint);
+    assert_eq!(player.app.zoom(true), Zoom::default());
+}

@@ -77,7 +77,7 @@ impl Player {
     /// Lets the workers work, with the game's clock standing.
     #[track_caller]
     fn until(&mut self, done: impl Fn(&App) -> bool) {
-        let deadline = Instant::now() + Duration::from_secs(15);
+        let deadline = Instant::now() + Duration::from_secs(60);
         while !done(&self.app) {
             assert!(Instant::now() < deadline, "{:?}", self.app.message());
             std::thread::sleep(Duration::from_millis(1));

@@ -108,7 +108,7 @@ impl MapView {
         let mut camera = old;
         camera
             .resize(Size::new((room.w as f32 / side).round() as u16, (room.h as f32 / side).round() as u16));
-        let middle = Cell::new(view.first.x.midpoint(view.last.x), view.first.y.midpoint(view.last.y));
+        let middle = view.middle();
         // The map stays still while the view is on it, or a drag would run away.
         if camera.view() != old.view() {
             camera.centre_on(middle);
