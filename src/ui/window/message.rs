@@ -1,6 +1,7 @@
 //! The status area's message, with its one button.
 
-use fltk::enums::Font;
+use fltk::enums::{Font, FrameType};
+use fltk::group::Group;
 use fltk::prelude::*;
 
 use crate::app::Command;
@@ -36,6 +37,8 @@ struct Shown {
 }
 
 pub struct MessageView {
+    /// FLTK repaints the nearest group with a box when a button is hidden. Without this one, that is the whole window.
+    row: Group,
     contents: Picture<Contents>,
     button: CommandButton,
     shown: Option<Shown>,
@@ -44,12 +47,12 @@ pub struct MessageView {
 
 impl MessageView {
     pub fn new() -> MessageView {
-        MessageView {
-            contents: Picture::new(paint),
-            button: CommandButton::new(),
-            shown: None,
-            longer_text: Vec::new(),
-        }
+        let mut row = Group::default();
+        let (contents, button) = (Picture::new(paint), CommandButton::new());
+        row.end();
+        row.make_resizable(false);
+        row.set_frame(FrameType::FlatBox);
+        MessageView { row, contents, button, shown: None, longer_text: Vec::new() }
     }
 
     /// The paragraphs that are left for the side panel or a balloon.
@@ -95,11 +98,11 @@ impl MessageView {
                 [Some(sentence(style.say(&message.title))), Some(notes), explanation(message, style)];
             self.longer_text.extend(paragraphs.into_iter().flatten().filter(|text| !text.is_empty()));
         }
+        place(&mut self.row, area);
         place(&mut self.contents.frame, area);
         place(&mut self.button.button, button_area);
         self.contents.show(contents);
-        self.contents.frame.redraw();
-        self.button.button.redraw();
+        self.row.redraw();
         self.shown = Some(shown);
     }
 }
