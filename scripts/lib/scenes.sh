@@ -96,6 +96,11 @@ dialogs() {
     extra='[mines]\nsize = "12x12"\nmines = 1' play mines
     for _ in {1..12}; do keys ctrl+Home space ctrl+End space F2; done
     dialog records F4
+    # A file in the place of the folder for saved games.
+    XDG_STATE_HOME=$HOME/taken/a.txt play fifteen
+    keys Up Down Left && shoot cannot-save
+    keys ctrl+q && shoot question && keys Tab Return
+    wait "$game" && game=''
 }
 
 wide_windows() {

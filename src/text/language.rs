@@ -75,6 +75,25 @@ impl Language {
         said + rest
     }
 
+    /// For the start of a sentence. A user's text there, such as a file's name, stays as it is.
+    pub fn say_capitalised(&self, phrase: &Phrase) -> String {
+        let said = self.say(phrase);
+        let mut letters = said.chars();
+        match letters.next().filter(|_| self.starts_with_our_words(phrase)) {
+            Some(first) => first.to_uppercase().chain(letters).collect(),
+            None => said,
+        }
+    }
+
+    fn starts_with_our_words(&self, phrase: &Phrase) -> bool {
+        let first_value = || phrase.value(self.template(phrase)?.strip_prefix('{')?.split_once('}')?.0);
+        match first_value() {
+            Some(Value::Text(_)) => false,
+            Some(Value::Phrase(inner)) => self.starts_with_our_words(inner),
+            None => true,
+        }
+    }
+
     fn template(&self, phrase: &Phrase) -> Option<&'static str> {
         self.text(phrase.key).or_else(|| {
             let Value::Text(count) = phrase.value("count")? else { return None };
@@ -99,6 +118,14 @@ impl PartialEq for Language {
 mod tests {
     use super::*;
     use crate::phrase;
+
+    #[test]
+    fn a_sentence_gets_a_capital_unless_it_starts_with_a_name() {
+        let cause = phrase!("store.no-home-folder");
+        let said = [cause.clone(), cause.about("my game.txt")]
+            .map(|cause| Language::english().say_capitalised(&phrase!("notice.cause", cause = cause)));
+        assert_eq!(said, ["There is no home folder.", "my game.txt: there is no home folder."]);
+    }
 
     #[test]
     fn counts_pick_their_plural_form() {

@@ -112,6 +112,11 @@ impl Style {
         self.language.say(phrase)
     }
 
+    /// The causes of errors start in lower case, as the command line prints them.
+    pub fn sentence(self, phrase: &Phrase) -> String {
+        self.language.say_capitalised(phrase)
+    }
+
     /// For a widget's label, where FLTK would read `@` as a symbol and `&` as a shortcut.
     pub fn label(self, phrase: &Phrase) -> String {
         self.say(phrase).replace('@', "@@").replace('&', "&&")

@@ -4,6 +4,7 @@ mod controls;
 mod games;
 mod large_fields;
 mod learning;
+mod random_use;
 mod variants;
 
 use std::sync::Arc;

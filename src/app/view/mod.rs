@@ -108,6 +108,8 @@ impl App {
     /// Brings the overview up to date. It costs nothing until something asks for it.
     pub fn overview(&mut self) -> &Overview {
         let (field, mut changed) = (self.screen.camera().field(), self.screen.camera_mut().take_changed());
+        // The positions of one practice screen can differ in size.
+        self.overview.take_if(|overview| overview.open.size() != field);
         let overview = self.overview.get_or_insert_with(|| {
             changed = Some(field.area());
             Overview::new(field, self.boards_shown << 32)

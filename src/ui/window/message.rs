@@ -93,9 +93,8 @@ impl MessageView {
                 contents = fit(message, text, small, &mut self.longer_text);
             }
         } else if let Some(message) = &shown.message {
-            let notes = Vec::from_iter(message.notes.iter().map(|note| sentence(style.say(note)))).join(" ");
-            let paragraphs =
-                [Some(sentence(style.say(&message.title))), Some(notes), explanation(message, style)];
+            let notes = Vec::from_iter(message.notes.iter().map(|note| style.sentence(note))).join(" ");
+            let paragraphs = [Some(style.sentence(&message.title)), Some(notes), explanation(message, style)];
             self.longer_text.extend(paragraphs.into_iter().flatten().filter(|text| !text.is_empty()));
         }
         place(&mut self.row, area);
@@ -110,7 +109,7 @@ impl MessageView {
 /// Takes the title and as many whole notes as `text` holds, and adds the rest to `longer_text`.
 fn fit(message: &StatusMessage, text: Rect, style: Style, longer_text: &mut Vec<String>) -> Contents {
     let most_lines = (text.h / style.line_height()) as usize - usize::from(message.progress.is_some());
-    let whole_title = sentence(style.say(&message.title));
+    let whole_title = style.sentence(&message.title);
     let font = title_font(message.tone);
     let mut title = style.wrap(&whole_title, font, text.w);
     if title.len() > most_lines {
@@ -118,7 +117,7 @@ fn fit(message: &StatusMessage, text: Rect, style: Style, longer_text: &mut Vec<
         title.push(style.shortened(&rest, font, text.w));
         longer_text.push(whole_title);
     }
-    let notes = Vec::from_iter(message.notes.iter().map(|note| sentence(style.say(note))));
+    let notes = Vec::from_iter(message.notes.iter().map(|note| style.sentence(note)));
     let lines_of = |count: usize| style.wrap(&notes[..count].join(" "), REGULAR, text.w);
     let fitting =
         (1..=notes.len()).take_while(|&count| title.len() + lines_of(count).len() <= most_lines).count();
@@ -129,25 +128,12 @@ fn fit(message: &StatusMessage, text: Rect, style: Style, longer_text: &mut Vec<
 }
 
 fn explanation(message: &StatusMessage, style: Style) -> Option<String> {
-    message.explanation.as_ref().map(|explanation| marks::prepare(sentence(style.say(explanation))))
+    message.explanation.as_ref().map(|explanation| marks::prepare(style.sentence(explanation)))
 }
 
 /// Only a result and a failure are worth bold type.
 fn title_font(tone: Tone) -> Font {
     if tone == Tone::Plain { REGULAR } else { BOLD }
-}
-
-/// The causes of errors start in lower case, as the command line prints them.
-fn sentence(text: String) -> String {
-    let mut letters = text.chars();
-    let first_word = text.split(' ').next().unwrap_or_default().trim_end_matches([',', ':', '.']);
-    match letters.next() {
-        // A file's name stays as it is.
-        Some(first) if first_word.chars().all(char::is_alphabetic) => {
-            first.to_uppercase().chain(letters).collect()
-        }
-        _ => text,
-    }
 }
 
 fn paint(contents: &Contents, area: Rect) {

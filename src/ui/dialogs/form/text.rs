@@ -78,9 +78,7 @@ pub fn elide(text: &str, font: Font, width: i32, style: Style) -> String {
 /// Makes a sentence of a cause.
 #[cfg(unix)]
 pub fn sentence(cause: &Phrase, style: Style) -> String {
-    let text = style.say(cause);
-    let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).chain(['.']).collect()
+    style.sentence(&crate::phrase!("notice.cause", cause = cause.clone()))
 }
 
 /// A menu item's name, without the dots that promise a dialog.
