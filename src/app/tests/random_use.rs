@@ -46,7 +46,8 @@ fn no_order_of_commands_and_clicks_panics() {
             let app = &mut player.app;
             app.take_requests();
             app.overview();
-            let faces = app.screen().camera().area().cells().map(|cell| app.face(cell)).count();
+            let is_hidden = |cell| app.face(cell) == Face::Hidden;
+            assert!(app.screen().camera().area().cells().all(|cell| is_hidden(cell) == app.hides_board()));
             let panes = app
                 .panes()
                 .into_iter()
@@ -54,7 +55,7 @@ fn no_order_of_commands_and_clicks_panics() {
             let figures = app.screen().figures().into_iter().flat_map(|figure| [figure.name, figure.value]);
             let is_said =
                 |phrase: Phrase| Language::all().iter().all(|language| language.say(&phrase) != phrase.key());
-            assert!(faces > 0 && said(app).into_iter().chain(panes).chain(figures).all(is_said));
+            assert!(said(app).into_iter().chain(panes).chain(figures).all(is_said));
             modes.push(app.screen().mode());
         }
     }
