@@ -187,8 +187,9 @@ impl App {
 
     /// Starts or stops the clock of the game in front, and hands all that is new to the store.
     fn save(&mut self) {
+        let is_in_use = self.is_in_use();
         if let Some(game) = self.screen.game_mut() {
-            game.run_clock(self.window_visible && !self.dialog_open, self.context.now);
+            game.run_clock(is_in_use, self.context.now);
             game.save(&self.store);
         }
         self.store.save_settings(&self.context.settings);

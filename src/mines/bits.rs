@@ -1,6 +1,6 @@
 //! One bit for each cell, so that a 4000x4000 field is 2 MB and is worked on 64 cells at a time.
 
-use crate::grid::{Area, Cell, Size};
+use crate::grid::{Cell, Size};
 
 pub const WORD: usize = u64::BITS as usize;
 
@@ -70,17 +70,6 @@ impl Bits {
         self.words.iter().map(|word| word.count_ones()).sum()
     }
 
-    pub fn count_in(&self, area: Area) -> u32 {
-        let (first, last) = (usize::from(area.first.x), usize::from(area.last.x));
-        let in_column = |column: usize| {
-            let from = u64::MAX << first.saturating_sub(column * WORD);
-            let to = u64::MAX >> ((column + 1) * WORD - 1).saturating_sub(last);
-            let word = move |y: u16| self.words[usize::from(y) * self.stride + column] & from & to;
-            (area.first.y..area.last.y + 1).map(word).map(u64::count_ones).sum::<u32>()
-        };
-        (first / WORD..=last / WORD).map(in_column).sum()
-    }
-
     /// The set cells, row by row.
     pub fn ones(&self) -> impl Iterator<Item = Cell> {
         self.words.iter().enumerate().filter(|(_, word)| **word != 0).flat_map(|(index, &word)| {
@@ -109,27 +98,18 @@ impl Bits {
 
     /// The cells of one word that are clear or touch a clear cell of the field.
     pub fn beside_clear(&self, column: usize, y: usize) -> u64 {
-        let rows = y.saturating_sub(1)..(y + 2).min(usize::from(self.size.height));
-        let clear = |column: usize| match column < self.stride {
-            true => {
-                rows.clone().fold(0, |all, y| all | !self.words[y * self.stride + column])
-                    & self.inside(column)
-            }
-            false => 0,
-        };
-        let middle = clear(column);
-        middle
-            | middle << 1
-            | middle >> 1
-            | clear(column.wrapping_sub(1)) >> (WORD - 1)
-            | clear(column + 1) << (WORD - 1)
+        self.spread_of(column, y, |column, y| !self.words[y * self.stride + column] & self.inside(column))
     }
 
     /// The cells of one word that are set or touch a set cell.
     pub fn spread(&self, column: usize, y: usize) -> u64 {
+        self.spread_of(column, y, |column, y| self.words[y * self.stride + column])
+    }
+
+    /// Like [`Bits::spread`], for other cells of a field of this size. `cells` gives their word at a column and row.
+    pub fn spread_of(&self, column: usize, y: usize, cells: impl Fn(usize, usize) -> u64) -> u64 {
         let rows = [y.saturating_sub(1), y, (y + 1).min(usize::from(self.size.height) - 1)];
-        let merged =
-            |column: usize| rows.iter().fold(0, |all, row| all | self.words[row * self.stride + column]);
+        let merged = |column: usize| rows.iter().fold(0, |all, &row| all | cells(column, row));
         let before = if column > 0 { merged(column - 1) >> (WORD - 1) } else { 0 };
         let after = if column + 1 < self.stride { merged(column + 1) << (WORD - 1) } else { 0 };
         let word = merged(column);

@@ -21,21 +21,10 @@ pub fn mark_unfinished(board: &Board, changed: Area, unfinished: &mut Bits) -> b
     // A fatal mine shows no number, so it counts as covered.
     let shows_number = |column, y| word(open.words(), column, y) & !mined(column, y);
     let covered = |column, y| !shows_number(column, y) & open.inside(column);
-    let spread = |cells: &dyn Fn(usize, usize) -> u64, column: usize, y: usize| {
-        let rows = y.saturating_sub(1)..(y + 2).min(size.height.into());
-        let tall =
-            |column| if column < stride { rows.clone().fold(0, |all, y| all | cells(column, y)) } else { 0 };
-        let middle = tall(column);
-        middle
-            | middle << 1
-            | middle >> 1
-            | tall(column.wrapping_sub(1)) >> (WORD - 1)
-            | tall(column + 1) << (WORD - 1)
-    };
     // A number equals its covered neighbours exactly when none of them is safe, which is quicker to test.
     let full_at = |column, y| match shows_number(column, y) {
         0 => 0,
-        numbers => numbers & !spread(&|column, y| covered(column, y) & !mined(column, y), column, y),
+        numbers => numbers & !open.spread_of(column, y, |column, y| covered(column, y) & !mined(column, y)),
     };
     let rows = size.around(area, 1);
     let (top, left) = (usize::from(rows.first.y), columns.start().saturating_sub(1));
@@ -49,7 +38,9 @@ pub fn mark_unfinished(board: &Board, changed: Area, unfinished: &mut Bits) -> b
         for column in columns.clone() {
             let cells = match covered(column, y) {
                 cells if cells == 0 || is_won => 0,
-                cells => cells & !spread(&|column, y| full[(y - top) * width + column - left], column, y),
+                cells => {
+                    cells & !open.spread_of(column, y, |column, y| full[(y - top) * width + column - left])
+                }
             };
             differs |= std::mem::replace(&mut unfinished.words_mut()[y * stride + column], cells) != cells;
         }

@@ -1,14 +1,15 @@
 //! Where the files are, and the locks by which running copies of the program share them.
 
 use std::fs::{self, File, TryLockError};
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::Duration;
 
 use etcetera::BaseStrategy;
 
-use crate::files;
+use crate::text::Phrase;
+use crate::{files, phrase};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Folders {
@@ -43,6 +44,20 @@ impl Folders {
 /// Whether the error means only that no such file has been written.
 pub fn is_absent(error: &io::Error) -> bool {
     matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory | ErrorKind::InvalidInput)
+}
+
+/// For settings and progress. `None` if no such file has been written.
+pub fn read_small_file(path: &Path) -> Result<Option<Vec<u8>>, Phrase> {
+    const MAX_MEGABYTES: u64 = 1;
+    let mut bytes = Vec::new();
+    match File::open(path).and_then(|file| file.take(MAX_MEGABYTES << 20).read_to_end(&mut bytes)) {
+        Err(error) if is_absent(&error) => Ok(None),
+        Err(error) => Err(error.into()),
+        Ok(length) if length as u64 == MAX_MEGABYTES << 20 => {
+            Err(phrase!("file.too-large", megabytes = MAX_MEGABYTES))
+        }
+        Ok(_) => Ok(Some(bytes)),
+    }
 }
 
 /// A name that is free, for a damaged file.

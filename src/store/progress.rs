@@ -1,13 +1,11 @@
 //! `practice.toml`: the progress with each pattern, the lost positions, and the daily fields that were tried.
 
-use std::fs::File;
-use std::io::Read;
 use std::path::PathBuf;
 
 use toml_edit::{ArrayOfTables, DocumentMut, InlineTable, Item, Table, value};
 
 use super::events::Events;
-use super::folders::{FolderLock, is_absent, replace_damaged};
+use super::folders::{FolderLock, read_small_file, replace_damaged};
 use crate::game::Millis;
 use crate::mines::patterns::Pattern;
 use crate::mines::training::{LostPosition, Note, Progress, Skill};
@@ -17,7 +15,6 @@ use crate::text::{Phrase, decode};
 use crate::{files, phrase};
 
 const VERSION: i64 = 1;
-const MAX_MEGABYTES: u64 = 1;
 
 pub struct ProgressFile {
     folder: PathBuf,
@@ -49,17 +46,8 @@ impl ProgressFile {
     }
 
     fn read(&self) -> Result<Contents, Phrase> {
-        let mut bytes = Vec::new();
-        let mut contents = match File::open(self.path())
-            .and_then(|file| file.take(MAX_MEGABYTES << 20).read_to_end(&mut bytes))
-        {
-            Err(error) if is_absent(&error) => Contents::default(),
-            Err(error) => return Err(error.into()),
-            Ok(length) if length as u64 == MAX_MEGABYTES << 20 => {
-                return Err(phrase!("file.too-large", megabytes = MAX_MEGABYTES));
-            }
-            Ok(_) => parse(&decode(&bytes)),
-        };
+        let mut contents =
+            read_small_file(&self.path())?.map(|bytes| parse(&decode(&bytes))).unwrap_or_default();
         self.notes.iter().for_each(|note| contents.progress.add(note));
         Ok(contents)
     }

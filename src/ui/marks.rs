@@ -2,6 +2,7 @@
 
 use fltk::draw;
 
+use crate::mines::solver::Hint;
 use crate::ui::art::palette::{MARKS, WHITE};
 use crate::ui::rect::Rect;
 use crate::ui::style::{self, Align, BOLD, REGULAR, Style};
@@ -17,10 +18,8 @@ fn token(mark: usize) -> String {
 
 /// Turns each `[A]` of a hint's sentence into what [`write_lines`] paints as a mark.
 pub fn prepare(sentence: String) -> String {
-    (0..MARKS.len()).fold(sentence, |text, mark| {
-        let written = format!("[{}]", letter(mark));
-        text.replace(&format!(" {written}"), &format!("\u{a0}{}", token(mark)))
-            .replace(&written, &token(mark))
+    Hint::MARKS.into_iter().enumerate().fold(sentence, |text, (mark, written)| {
+        text.replace(&format!(" {written}"), &format!("\u{a0}{}", token(mark))).replace(written, &token(mark))
     })
 }
 

@@ -13,7 +13,7 @@ mod study;
 mod waiting;
 
 pub use advice::{Advice, before_the_last_move};
-pub use hints::Hints;
+pub use hints::{Hints, LazyPosition};
 pub use play::MinesPlay;
 pub use practice::{Course, Practice};
 pub use study::Study;

@@ -9,7 +9,7 @@ use crate::app::context::Context;
 use crate::app::files::Subject;
 use crate::app::job::Job;
 use crate::app::view::{
-    Accent, Camera, Content, Face, Figure, Header, Mood, Overview, Pane, StatusMessage, Tone, words,
+    Accent, Camera, Content, Face, Figure, Header, MineFace, Mood, Overview, Pane, StatusMessage, Tone, words,
 };
 use crate::game::Millis;
 use crate::grid::{Area, Cell, Point};
@@ -253,7 +253,7 @@ impl Content for Practice {
     }
 
     fn face(&self, cell: Cell, _: &Context) -> Face {
-        let mut face = position_view::face(&self.exercise.position, cell);
+        let mut face = MineFace::of_seen(self.exercise.position.get(cell));
         face.cursor = self.cursor == Some(cell);
         face.accent = self.answer.as_ref().and_then(|answer| answer.advice.accent_at(cell));
         Face::Mine(face)

@@ -8,7 +8,9 @@ use super::{editor, position_view};
 use crate::app::commands::{Command, CommandState};
 use crate::app::context::Context;
 use crate::app::files::Subject;
-use crate::app::view::{Camera, Content, Face, Figure, Header, Mood, Overview, Pane, StatusMessage, words};
+use crate::app::view::{
+    Camera, Content, Face, Figure, Header, MineFace, Mood, Overview, Pane, StatusMessage, words,
+};
 use crate::game::Millis;
 use crate::grid::{Area, Cell, Point, Size};
 use crate::input::{Action, Button};
@@ -134,7 +136,7 @@ impl Content for Study {
     }
 
     fn face(&self, cell: Cell, _: &Context) -> Face {
-        let mut face = position_view::face(&self.position, cell);
+        let mut face = MineFace::of_seen(self.position.get(cell));
         face.cursor = self.is_editing && cell == self.focus;
         let touches_number =
             || self.position.size().neighbours(cell).any(|other| self.position.get(other).number().is_some());

@@ -6,8 +6,9 @@ use super::recording::Playbacks;
 use super::{Viewer, moments};
 use crate::app::commands::Command;
 use crate::app::context::Context;
+use crate::app::mines::LazyPosition;
 use crate::app::view::Pane;
-use crate::mines::{Board, Position, Status};
+use crate::mines::{Board, Status};
 use crate::phrase;
 
 impl Viewer {
@@ -21,7 +22,7 @@ impl Viewer {
     }
 
     /// The worker makes the position from a copy, since the board here goes on changing.
-    fn position(&self) -> Option<Box<dyn FnOnce() -> Position + Send>> {
+    fn position(&self) -> Option<LazyPosition> {
         let board = self.board()?.clone();
         Some(Box::new(move || board.position()))
     }

@@ -2,7 +2,7 @@
 
 use crate::fifteen::{self, GAP, Tile};
 use crate::grid::{Cell, Direction};
-use crate::mines::Shown;
+use crate::mines::{Seen, Shown};
 use crate::settings::Colours;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -89,6 +89,11 @@ pub struct Motion {
 }
 
 impl MineFace {
+    pub fn of_seen(seen: Seen) -> MineFace {
+        let covered = if seen == Seen::FLAG { Shown::Flag } else { Shown::Covered };
+        MineFace::plain(seen.number().map_or(covered, Shown::Number))
+    }
+
     pub fn plain(shown: Shown) -> MineFace {
         MineFace { shown, pressed: false, cursor: false, dimmed: false, accent: None, odds: None }
     }

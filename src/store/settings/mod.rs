@@ -2,19 +2,15 @@
 
 mod text;
 
-use std::fs::File;
-use std::io::Read;
 use std::path::PathBuf;
 
 use text::{SettingsText, UnknownKey, WrongValue};
 
 use super::events::Events;
-use super::folders::{FolderLock, is_absent, replace_damaged};
+use super::folders::{FolderLock, read_small_file, replace_damaged};
 use crate::settings::{Settings, keys};
 use crate::text::Phrase;
 use crate::{files, phrase};
-
-const MAX_MEGABYTES: u64 = 1;
 
 pub struct SettingsFile {
     folder: PathBuf,
@@ -40,15 +36,7 @@ impl SettingsFile {
     }
 
     fn read(&self) -> Result<SettingsText, Phrase> {
-        let mut bytes = Vec::new();
-        match File::open(self.path()).and_then(|file| file.take(MAX_MEGABYTES << 20).read_to_end(&mut bytes))
-        {
-            Err(error) if !is_absent(&error) => Err(error.into()),
-            Ok(length) if length as u64 == MAX_MEGABYTES << 20 => {
-                Err(phrase!("file.too-large", megabytes = MAX_MEGABYTES))
-            }
-            _ => Ok(SettingsText::read(&bytes)),
-        }
+        Ok(SettingsText::read(&read_small_file(&self.path())?.unwrap_or_default()))
     }
 
     pub fn load(&mut self, events: &mut Events) -> Settings {

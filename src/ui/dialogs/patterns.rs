@@ -8,9 +8,9 @@ use super::controls::{self, List, Remark};
 use super::form::{Form, Owner};
 use crate::app::Command;
 use crate::app::view::{Accent, MineFace, words};
+use crate::mines::Seen;
 use crate::mines::patterns::{Diagram, Pattern};
 use crate::mines::training::{Progress, Skill, Stage};
-use crate::mines::{Seen, Shown};
 use crate::phrase;
 use crate::ui::art::{self, sprites};
 use crate::ui::queue;
@@ -92,13 +92,8 @@ fn paint(diagram: &Diagram, room: Rect, style: Style) {
     let rim = room.centred(size.w, size.h);
     style.groove(rim, style.px(RIM));
     for cell in diagram.position.size().cells() {
-        let seen = diagram.position.get(cell);
-        let mut face = MineFace::plain(match seen.number() {
-            _ if diagram.unused.contains(&cell) => Shown::Number(0),
-            Some(number) => Shown::Number(number),
-            None if seen == Seen::FLAG => Shown::Flag,
-            None => Shown::Covered,
-        });
+        let seen = if diagram.unused.contains(&cell) { Seen::open(0) } else { diagram.position.get(cell) };
+        let mut face = MineFace::of_seen(seen);
         let answers = [(&diagram.safe, Accent::Safe), (&diagram.mines, Accent::Mine)];
         face.accent = answers.into_iter().find(|(cells, _)| cells.contains(&cell)).map(|(_, accent)| accent);
         let board = rim.inset(style.px(RIM));
