@@ -105,6 +105,11 @@ impl Store {
         self.placement.get()
     }
 
+    /// As last loaded or saved.
+    pub fn placement(&self) -> Option<Placement> {
+        self.placement.get()
+    }
+
     /// Cheap enough for every move of the window. A failure to write it is not reported.
     pub fn save_placement(&self, placement: Placement) {
         if self.placement.replace(Some(placement)) != Some(placement) {

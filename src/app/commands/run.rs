@@ -105,7 +105,7 @@ impl App {
                 self.configure(shown);
             }
             Command::Daily => self.start_daily(None, None),
-            Command::Lesson => self.practise(Course::Lesson(practice::lesson())),
+            Command::Lesson => self.practise(Course::Lesson(practice::lesson().into())),
             Command::Practise(pattern) => self.practise(pattern.map_or(Course::Mixed, Course::Pattern)),
             Command::Patterns => self.show_patterns(),
             Command::SetUpPosition => {

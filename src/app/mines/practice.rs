@@ -298,7 +298,7 @@ impl Content for Practice {
         let count = |part: usize, all: usize| phrase!("figure.of", part = part, all = all);
         let (name, score, tooltip) = match (&self.course, &self.topic) {
             (Course::Lesson(steps), _) => {
-                let all = practice::lesson().len();
+                let all = practice::LESSON_STEPS;
                 (phrase!("command.lesson"), count(all + 1 - steps.len(), all), phrase!("command.lesson"))
             }
             (course, topic) => {

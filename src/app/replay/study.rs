@@ -105,13 +105,13 @@ impl Viewer {
         self.step_to(moment.as_ref().map_or(usize::MAX, |moment| moment.step));
         self.moment = index;
         self.hints.clear_advice();
-        match (moment, self.position(), review) {
-            (Some(moment), Some(position), _) => {
-                self.time = std::time::Duration::from_millis(moment.time.0);
-                self.hints.ask_for(context, move |stop| Ok(moments::advice(&moment, &position(), stop)));
-            }
-            (.., Some(review)) => self.hints.show(moments::summary(&review), &mut self.camera),
-            _ => {}
+        if let Some(moment) = moment
+            && let Some(position) = self.position()
+        {
+            self.time = std::time::Duration::from_millis(moment.time.0);
+            self.hints.ask_for(context, move |stop| Ok(moments::advice(&moment, &position(), stop)));
+        } else if let Some(review) = review {
+            self.hints.show(moments::summary(&review), &mut self.camera);
         }
     }
 

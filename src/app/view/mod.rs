@@ -121,7 +121,7 @@ impl App {
     }
 
     pub fn saved_placement(&self) -> Option<Placement> {
-        self.store.load_placement()
+        self.store.placement()
     }
 
     pub fn save_placement(&self, placement: Placement) {

@@ -21,9 +21,11 @@ pub enum Want {
     Flag,
 }
 
-pub fn lesson() -> Vec<LessonStep> {
+pub const LESSON_STEPS: usize = 5;
+
+pub fn lesson() -> [LessonStep; LESSON_STEPS] {
     use Pattern::{AllMines, AllSafe, OneOne};
-    vec![
+    [
         step("///....*", AllMines, Want::Flag, phrase!("lesson.numbers")),
         step("///...F#F", AllSafe, Want::Open, phrase!("lesson.opening")),
         step("##*#*/#*##*/*#***", AllMines, Want::Flag, phrase!("lesson.flagging")),

@@ -10,5 +10,5 @@ mod tests;
 
 pub use deal::deal;
 pub use exercise::{Exercise, SIZE};
-pub use lesson::{LessonStep, Want, lesson};
+pub use lesson::{LESSON_STEPS, LessonStep, Want, lesson};
 pub use piece::from_position;
