@@ -23,8 +23,8 @@ pub struct Context {
     pub notes: Vec<Note>,
     /// The program has never been used here.
     pub offers_lesson: bool,
-    /// Whether the window was in sight, with no dialog, since the last message.
-    pub was_in_use: bool,
+    /// The window is neither minimised nor behind a dialog.
+    pub is_in_use: bool,
     /// When the message that is being handled arrived.
     pub now: Instant,
     pub wake: Wake,
@@ -41,7 +41,7 @@ impl Context {
             viewport,
             notes,
             offers_lesson: false,
-            was_in_use: true,
+            is_in_use: true,
             now,
             wake,
             solver,

@@ -94,9 +94,10 @@ impl App {
             game.advance_clock(self.context.now);
         }
         // A screen's own clock must be up to date before the message is.
-        self.context.was_in_use = self.is_in_use();
+
         self.screen.advance_clock(&self.context);
         self.handle(message);
+        self.context.is_in_use = self.is_in_use();
         self.poll();
         self.note_progress();
         self.save();

@@ -46,7 +46,8 @@ pub struct Practice {
     exercise: Exercise,
     dealing: Option<Job<Drawn>>,
     elapsed: Duration,
-    counted_until: Instant,
+    /// While the clock runs: the moment up to which `elapsed` counts.
+    counted_until: Option<Instant>,
     cursor: Option<Cell>,
     answer: Option<Answer>,
     asked: u32,
@@ -75,7 +76,7 @@ impl Practice {
             exercise,
             dealing,
             elapsed,
-            counted_until: context.now,
+            counted_until: None,
             cursor,
             answer,
             asked,
@@ -236,20 +237,22 @@ impl Content for Practice {
         self.answer(Some((cell, if flags { Want::Flag } else { Want::Open })), context);
     }
 
-    fn poll(&mut self, _: &mut Context) {
+    fn poll(&mut self, context: &mut Context) {
         self.finish_dealing(Duration::ZERO);
+        let runs =
+            context.is_in_use && self.answer.is_none() && self.topic.is_some() && self.elapsed < LONGEST;
+        self.counted_until = runs.then_some(context.now);
     }
 
     fn advance_clock(&mut self, context: &Context) {
-        let passed = context.now - std::mem::replace(&mut self.counted_until, context.now);
-        if self.answer.is_none() && self.topic.is_some() && context.was_in_use {
-            self.elapsed = (self.elapsed + passed).min(LONGEST);
+        if let Some(until) = self.counted_until {
+            self.elapsed = (self.elapsed + (context.now - until)).min(LONGEST);
         }
     }
 
-    fn next_wake(&self, now: Instant) -> Option<Instant> {
-        let runs = self.answer.is_none() && self.topic.is_some() && self.elapsed < LONGEST;
-        runs.then(|| now + Duration::from_millis(u64::from(1000 - self.elapsed.subsec_millis())))
+    fn next_wake(&self, _: Instant) -> Option<Instant> {
+        self.counted_until
+            .map(|until| until + Duration::from_millis(u64::from(1000 - self.elapsed.subsec_millis())))
     }
 
     fn face(&self, cell: Cell, _: &Context) -> Face {

@@ -156,6 +156,7 @@ fn practice_times_the_answer_only_while_in_sight_and_explains_a_wrong_one() {
     player.until(|app| app.message().is_some());
     player.pass(2);
     player.send(Message::DialogOpen(true));
+    assert_eq!(player.app.next_wake(), None);
     player.pass(30);
     player.send(Message::DialogOpen(false));
     answer_rightly(&mut player);
